@@ -1,0 +1,55 @@
+import { logit } from '../math/log-odds';
+import type { Random } from '../math/random';
+import { drawImpression, impressionOf, impressionQuantile } from './impression';
+import { voteOf, type Jury, type Listening } from './jury';
+import { secondOrderAt } from './rules';
+
+/** One draw for each pair of jurors. Stored links replay through it: its order of draws must never change. */
+export class PlainListening implements Listening {
+  /** The latest round's estimates, by listener × size + speaker. A juror knows her own reliability. */
+  readonly estimates: Float64Array;
+  private readonly quantiles: Float64Array | undefined;
+
+  constructor(
+    private readonly jury: Jury,
+    private readonly random: Random,
+    private readonly openingVotes?: boolean[],
+  ) {
+    this.estimates = new Float64Array(jury.size ** 2);
+    if (jury.rules.impressions === 'lasting') this.quantiles = new Float64Array(jury.size ** 2);
+  }
+
+  openingVote(): number {
+    const { jury, quantiles, random, openingVotes } = this;
+    for (let seat = 0; seat < jury.size; seat++) {
+      const isRight = random.uniform() < jury.reliability[seat];
+      jury.votes[seat] = (openingVotes?.[seat] ?? isRight) ? 1 : -1;
+      jury.logOdds[seat] = jury.votes[seat] * jury.conviction(seat, random.uniform());
+    }
+    for (let pair = 0; quantiles && pair < quantiles.length; pair++) quantiles[pair] = random.uniform();
+    return jury.votes.reduce((margin, vote) => margin + vote);
+  }
+
+  evidence(): number {
+    const { reliability, votes } = this.jury;
+    return reliability.reduce((sum, r, seat) => sum + votes[seat] * logit(r), 0);
+  }
+
+  nextVote(round: number): number {
+    const { size, reliability, secondOrderStart, logOdds, votes, rules } = this.jury;
+    const { estimates, quantiles, random } = this;
+    for (let listener = 0, pair = 0; listener < size; listener++) {
+      const secondOrder = secondOrderAt(round, { ...rules.secondOrder, start: secondOrderStart[listener] });
+      for (let speaker = 0; speaker < size; speaker++, pair++) {
+        estimates[pair] = reliability[speaker];
+        if (speaker === listener) continue;
+        const impression = impressionOf(reliability[speaker], secondOrder);
+        estimates[pair] = quantiles
+          ? impressionQuantile(impression, quantiles[pair])
+          : drawImpression(impression, random);
+        logOdds[listener] += votes[speaker] * logit(estimates[pair]);
+      }
+    }
+    return votes.reduce((margin, vote, seat) => margin + (votes[seat] = voteOf(logOdds[seat], vote)), 0);
+  }
+}

@@ -1,0 +1,94 @@
+import { finish, type Job } from '../job';
+import { checkList, checkSeed, checkWhole } from '../math/check';
+import { probabilityOf } from '../math/log-odds';
+import { Random } from '../math/random';
+import { Jury, type Verdict } from './jury';
+import { PlainListening } from './plain-listening';
+import { MAX_ROUNDS, rulesOf, secondOrderAt, type Deliberation } from './rules';
+
+export interface JuryInput extends Deliberation {
+  seed: number;
+  /** Fixes the opening vote, juror by juror; true is yes. */
+  openingVotes?: boolean[];
+  /** Goes on to this round even after a verdict, as the theorems need. */
+  untilRound?: number;
+  /** Whose estimates to keep. By default everyone's in a jury of up to 51, and nobody's in a larger one. */
+  listeners?: number[];
+}
+
+export interface JuryRound {
+  logOdds: number[];
+  credence: number[];
+  /** True is yes, which is the truth. */
+  votes: boolean[];
+  /** The second-order reliability with which the previous votes were weighed (in round 0, the starting one). */
+  secondOrder: number;
+  /** The estimates that led here from the previous votes, by [listener][speaker]. Empty rows in round 0. */
+  estimates: number[][];
+}
+
+export interface JuryTrace {
+  reliability: number[];
+  /** Round 0 is the opening vote. */
+  rounds: JuryRound[];
+  /** Undefined only in a draft that has not reached it. */
+  verdict: Verdict | undefined;
+  verdictRound: number;
+  /** Whether the opening majority, and the verdict, count as right once any coin is tossed. */
+  votingRight: boolean;
+  deliberationRight: boolean;
+}
+
+const LARGEST_FULLY_RECORDED = 51;
+
+/** One jury, round by round. */
+export function* juryJob(input: JuryInput): Job<JuryTrace> {
+  const { seed, openingVotes, untilRound = 0, listeners } = input;
+  const rules = rulesOf(input);
+  checkSeed(seed);
+  checkWhole('untilRound', untilRound, 0, MAX_ROUNDS);
+  const random = new Random(seed);
+  const jury = new Jury(rules, random);
+  const { size } = jury;
+  if (openingVotes) checkList('openingVotes', openingVotes, size, size);
+  const listening = new PlainListening(jury, random, openingVotes);
+  jury.open(listening);
+
+  const coins = new Random(~seed);
+  const tossCoin = (): boolean => coins.uniform() < 0.5;
+  const isRecorded = (listener: number): boolean =>
+    jury.round > 0 && (listeners?.includes(listener) ?? size <= LARGEST_FULLY_RECORDED);
+  const trace: JuryTrace = {
+    reliability: [...jury.reliability],
+    rounds: [],
+    verdict: undefined,
+    verdictRound: 0,
+    votingRight: jury.margin === 0 ? tossCoin() : jury.margin > 0,
+    deliberationRight: false,
+  };
+  for (;;) {
+    trace.rounds.push({
+      logOdds: [...jury.logOdds],
+      credence: Array.from(jury.logOdds, probabilityOf),
+      votes: Array.from(jury.votes, (vote) => vote > 0),
+      secondOrder: secondOrderAt(Math.max(0, jury.round - 1), rules.secondOrder),
+      estimates: Array.from({ length: size }, (_, listener) =>
+        isRecorded(listener) ? [...listening.estimates.subarray(listener * size, (listener + 1) * size)] : [],
+      ),
+    });
+    if (!trace.verdict) {
+      trace.verdict = jury.verdict;
+      trace.verdictRound = jury.round;
+      trace.deliberationRight =
+        trace.verdict === 'hung' ? rules.whenHung === 'coin' && tossCoin() : trace.verdict === 'right';
+    }
+    const isOver = trace.verdict !== undefined && jury.round >= untilRound;
+    yield { progress: isOver ? 1 : jury.round / Math.max(rules.maxRounds, untilRound), read: () => trace };
+    if (isOver) return;
+    jury.talk(listening);
+  }
+}
+
+export function runJury(input: JuryInput): JuryTrace {
+  return finish(juryJob(input));
+}

@@ -1,0 +1,75 @@
+import { finish, type Job } from '../job';
+import { checkSeed } from '../math/check';
+import { Conversation } from './conversation';
+import { Network } from './network';
+import { outcomeOf, type Outcome } from './outcome';
+import { checkSociety, NEUTRAL_TRUST, type Society } from './society';
+
+export interface SocietyInput extends Society {
+  seed: number;
+}
+
+/** Each table is by [step][inquirer] or [step][link]. Step 0 is the start, in which nothing is said. */
+export interface SocietyTrace {
+  credence: number[][];
+  trust: number[][];
+  inquiryTrust: number[][];
+  /** What was said in the step that led here: +1 for p, −1 for not-p, 0 for nothing. */
+  messages: number[][];
+  inquiries: number[][];
+  outcome: Outcome;
+}
+
+/** Fills a network with a society, and gives the source that each link became. */
+export function loadSociety(network: Network, { inquirers, links }: Society): number[] {
+  const incoming = inquirers.map((): number[] => []);
+  links.forEach(({ to }, link) => incoming[to].push(link));
+  const sourceOfLink = links.map(() => 0);
+  network.clear();
+  inquirers.forEach(({ credence, activity = 0, aptitude = 0.5, inquiryTrust = NEUTRAL_TRUST }, listener) => {
+    network.addInquirer(credence, activity, aptitude, inquiryTrust.mean, inquiryTrust.strength);
+    for (const link of incoming[listener]) {
+      const { from, listenChance, threshold, trust, policy = 'none' } = links[link];
+      sourceOfLink[link] = network.sources;
+      network.addLink(from, listenChance, threshold, trust.mean, trust.strength, policy);
+    }
+  });
+  return sourceOfLink;
+}
+
+/** One society, step by step. */
+export function* societyJob(input: SocietyInput): Job<SocietyTrace> {
+  checkSociety(input);
+  checkSeed(input.seed);
+  const { inquirers, links, steps, updateTrust = true } = input;
+  const network = new Network(inquirers.length, inquirers.length + links.length, steps);
+  const linkSources = loadSociety(network, input);
+  const inquirySources = inquirers.map((_, inquirer) => network.firstSource[inquirer]);
+  const conversation = new Conversation(network, updateTrust);
+  conversation.begin(input.seed);
+
+  const trace: SocietyTrace = {
+    credence: [],
+    trust: [],
+    inquiryTrust: [],
+    messages: [],
+    inquiries: [],
+    outcome: 'unsettled',
+  };
+  for (;;) {
+    const credence = [...conversation.credence];
+    trace.credence.push(credence);
+    trace.trust.push(linkSources.map((source) => network.trust.mean[source]));
+    trace.inquiryTrust.push(inquirySources.map((source) => network.trust.mean[source]));
+    trace.messages.push(linkSources.map((source) => conversation.said[source]));
+    trace.inquiries.push(inquirySources.map((source) => conversation.said[source]));
+    trace.outcome = outcomeOf(Math.min(...credence), Math.max(...credence));
+    yield { progress: (conversation.step + 1) / (steps + 1), read: () => trace };
+    if (conversation.step === steps) return;
+    conversation.advance();
+  }
+}
+
+export function runSociety(input: SocietyInput): SocietyTrace {
+  return finish(societyJob(input));
+}

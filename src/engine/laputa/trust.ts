@@ -1,0 +1,94 @@
+/** Log-odds past which a listener's doubt (under 2e-11) leaves no trace on her trust. */
+export const CERTAIN = 25;
+
+/**
+ * Trust in many sources. A message multiplies the density by qρ + (1 − q)(1 − ρ) (Angere 2010), so trust
+ * is exactly a mixture of Beta(a + k, b + doubtful − k), where k counts the true ones among the messages
+ * that were heard in doubt. No weight is ever cut off: later messages can bring a tiny one back.
+ */
+export class TrustTable {
+  readonly mean: Float64Array;
+  private readonly a: Float64Array;
+  private readonly b: Float64Array;
+  private readonly doubtful: Int32Array;
+  private readonly weights: Float64Array;
+  private readonly stride: number;
+
+  constructor(sources: number, mostMessages: number) {
+    this.stride = mostMessages + 1;
+    this.mean = new Float64Array(sources);
+    this.a = new Float64Array(sources);
+    this.b = new Float64Array(sources);
+    this.doubtful = new Int32Array(sources);
+    this.weights = new Float64Array(sources * this.stride);
+  }
+
+  start(source: number, mean: number, strength: number): void {
+    this.mean[source] = mean;
+    this.a[source] = mean * strength;
+    this.b[source] = (1 - mean) * strength;
+    this.doubtful[source] = 0;
+    this.weights[source * this.stride] = 1;
+  }
+
+  /** A message that the listener thought true with chance q. */
+  hearInDoubt(source: number, q: number): void {
+    const { weights } = this;
+    const first = source * this.stride;
+    const last = this.doubtful[source]++;
+    const a = this.a[source];
+    const b = this.b[source] + last;
+    const mean = this.mean[source];
+    // The total weight that results, known in advance, which keeps the weights near 1 in one pass.
+    const scale = 1 / ((a + b) * (q * mean + (1 - q) * (1 - mean)));
+    const ifTrue = q * scale;
+    const ifFalse = (1 - q) * scale;
+    let carried = 0;
+    let total = 0;
+    let truths = 0;
+    for (let k = 0; k <= last; k++) {
+      const before = weights[first + k];
+      const weight = carried + before * ifFalse * (b - k);
+      carried = before * ifTrue * (a + k);
+      weights[first + k] = weight;
+      total += weight;
+      truths += k * weight;
+    }
+    weights[first + last + 1] = carried;
+    total += carried;
+    this.mean[source] = (a * total + truths + (last + 1) * carried) / ((a + b + 1) * total);
+  }
+
+  /** A message that the listener is certain is true, or false. The mixture does not widen. */
+  hearInCertainty(source: number, isTrue: boolean): void {
+    const { weights } = this;
+    const first = source * this.stride;
+    const last = this.doubtful[source];
+    const a = this.a[source];
+    const b = this.b[source] + last;
+    const truth = +isTrue;
+    const scale = 1 / ((a + b) * (truth * this.mean[source] + (1 - truth) * (1 - this.mean[source])));
+    const base = (truth * a + (1 - truth) * b) * scale;
+    const slope = (2 * truth - 1) * scale;
+    let total = 0;
+    let truths = 0;
+    for (let k = 0; k <= last; k++) {
+      const weight = (weights[first + k] *= base + slope * k);
+      total += weight;
+      truths += k * weight;
+    }
+    this.a[source] += truth;
+    this.b[source] += 1 - truth;
+    this.mean[source] = ((a + truth) * total + truths) / ((a + b + 1) * total);
+  }
+
+  /**
+   * A generous bound on the log-odds that a source can still take from a listener who is all but certain.
+   * Every message against her belief costs the source trust, so it can spend only its surplus of truths.
+   */
+  pushback(source: number, messages: number): number {
+    const mean = this.mean[source];
+    const surplus = Math.abs(2 * mean - 1) * (this.a[source] + this.b[source] + this.doubtful[source]);
+    return surplus + this.doubtful[source] + Math.log((1 + messages) / (mean * (1 - mean)));
+  }
+}
