@@ -1,0 +1,113 @@
+<!-- One of a figure's `plots`: the built picture at first, then a live chart. -->
+<script lang="ts" generics="Settings, Value, Result">
+  import { onMount, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import { withBase } from '../../runtime/base-path';
+  import type { LiveFigure } from '../../runtime/live-figure.svelte';
+  import type { PlotCanvas } from './draw-plot';
+  import { heightOf, INSET, NARROW_SCREEN, pictureName } from './geometry';
+
+  interface Props {
+    figure: LiveFigure<Settings, Value, Result>;
+    name: string;
+    /** Laid exactly over the data area, so that percentages are positions on the axes. */
+    children?: Snippet;
+  }
+
+  const { figure, name, children }: Props = $props();
+  const prefersDark = new MediaQuery('(prefers-color-scheme: dark)');
+  // Only a plot that the default settings show has a built picture.
+  // svelte-ignore state_referenced_locally
+  const hasPicture = !figure.isLive;
+  const plot = $derived(figure.plots[name]);
+  const scale = $derived(figure.isProjected ? 1.6 : 1);
+  const picture = (isNarrow: boolean, scheme: string): string =>
+    withBase(`pictures/${pictureName(figure.declaration.slug, name, isNarrow, scheme)}.webp`);
+
+  let canvas: HTMLCanvasElement;
+  let drawing: PlotCanvas | undefined = $state.raw();
+  let hasFailed = $state(false);
+  let width = $state(0);
+  let height = $state(0);
+
+  onMount(() => {
+    const fonts = ['400', '600'].map((weight) => document.fonts.load(`${weight} 13px Inter`, 'aΔ').catch(() => []));
+    let isMounted = true;
+    Promise.all([import('./draw-plot'), ...fonts]).then(
+      ([{ PlotCanvas }]) => (drawing = isMounted ? new PlotCanvas(canvas) : undefined),
+      () => (hasFailed = true),
+    );
+    return () => {
+      isMounted = false;
+      drawing?.destroy();
+    };
+  });
+
+  $effect(() => {
+    if (!drawing || !plot || width === 0) return;
+    const scheme = prefersDark.current && !figure.isOnPaper ? 'dark' : 'light';
+    const pixelRatio = Math.max(devicePixelRatio.current ?? 1, figure.isOnPaper ? 2 : 1);
+    drawing.draw(plot, { scheme, scale }, { width, height, pixelRatio });
+  });
+</script>
+
+<div
+  class="plot"
+  style:--wide="{plot ? heightOf(plot, false) * scale : 0}px"
+  style:--narrow="{plot ? heightOf(plot, true) * scale : 0}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <div role="img" aria-label="Chart. Up: {plot?.y.title}. Across: {plot?.x.title}. The numbers are under “Data”.">
+    {#if !drawing && hasPicture && !hasFailed}
+      <picture>
+        <source media="screen and {NARROW_SCREEN} and (prefers-color-scheme: dark)" srcset={picture(true, 'dark')} />
+        <source media="screen and {NARROW_SCREEN}" srcset={picture(true, 'light')} />
+        <source media="screen and (prefers-color-scheme: dark)" srcset={picture(false, 'dark')} />
+        <img src={picture(false, 'light')} alt="" loading="lazy" />
+      </picture>
+    {/if}
+    <canvas bind:this={canvas} hidden={!drawing}></canvas>
+  </div>
+  {#if hasFailed}
+    <p class="note">The chart could not be loaded. Its numbers are under “Data”; reload the page to try again.</p>
+  {/if}
+  {#if children}
+    <div
+      class="overlay"
+      style:inset={Object.values(INSET)
+        .map((side) => `${side * scale}px`)
+        .join(' ')}
+    >
+      {@render children()}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .plot {
+    position: relative;
+    height: var(--wide);
+    min-width: 0;
+  }
+
+  @media screen and (max-width: 40rem) {
+    .plot {
+      height: var(--narrow);
+    }
+  }
+
+  img,
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100% !important;
+    height: 100% !important;
+    object-fit: contain;
+  }
+
+  .overlay {
+    position: absolute;
+  }
+</style>

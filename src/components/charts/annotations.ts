@@ -1,0 +1,132 @@
+import type { Chart, Plugin } from 'chart.js';
+import { colourIn, type Colour, type Scheme } from '../../figures/palette';
+import type { Plot, PlotPoint, Series } from '../../figures/plot';
+
+export interface Look {
+  scheme: Scheme;
+  /** 1 on a page; more for the projector's type and strokes. */
+  scale: number;
+}
+
+export const FONT_FAMILY = 'Inter, "Inter Greek", sans-serif';
+
+/** Draws what Chart.js has no element for: error bands, guides, and labels that sit on the marks. */
+class Annotator {
+  private readonly taken: { left: number; right: number; y: number }[] = [];
+
+  constructor(
+    private readonly chart: Chart,
+    private readonly plot: Plot,
+    private readonly look: Look,
+  ) {}
+
+  private pixel({ x, y }: PlotPoint): [number, number] {
+    return [this.chart.scales.x.getPixelForValue(x), this.chart.scales.y.getPixelForValue(y)];
+  }
+
+  private trace(points: PlotPoint[]): void {
+    this.chart.ctx.beginPath();
+    for (const point of points) this.chart.ctx.lineTo(...this.pixel(point));
+  }
+
+  private line(from: PlotPoint, to: PlotPoint, colour: Colour, dash: number[]): void {
+    const { ctx } = this.chart;
+    this.trace([from, to]);
+    ctx.setLineDash(dash);
+    ctx.lineWidth = 1.25 * this.look.scale;
+    ctx.strokeStyle = colourIn(this.look.scheme, colour);
+    ctx.stroke();
+    ctx.setLineDash([]);
+  }
+
+  /** Centred on x, a line above (−1) or below (+1) y, kept inside the chart and clear of earlier labels. */
+  private label(text: string, [x, y]: [number, number], side: number, colour: Colour, weight = 600): void {
+    const { ctx, chartArea } = this.chart;
+    const line = 15 * this.look.scale;
+    ctx.font = `${weight} ${13 * this.look.scale}px ${FONT_FAMILY}`;
+    const { width } = ctx.measureText(text);
+    const left = Math.max(chartArea.left + 4, Math.min(x - width / 2, chartArea.right - width));
+    const isFree = (at: number): boolean =>
+      at > chartArea.top - line &&
+      at < chartArea.bottom - line / 3 &&
+      this.taken.every((box) => box.right < left || box.left > left + width || Math.abs(box.y - at) >= line);
+    const at = [1, -1, 2, -2, 3, -3].map((lines) => y + side * lines * line * 0.95).find(isFree) ?? y + side * line;
+    this.taken.push({ left, right: left + width, y: at });
+    ctx.lineWidth = 4;
+    ctx.lineJoin = 'round';
+    ctx.strokeStyle = colourIn(this.look.scheme, 'paper');
+    ctx.strokeText(text, left, at);
+    ctx.fillStyle = colourIn(this.look.scheme, colour === 'context' ? 'muted' : colour);
+    ctx.fillText(text, left, at);
+  }
+
+  private shade({ points, style, colour }: Series): void {
+    if (style === 'bars' || (style !== 'area' && !points.some((point) => point.error))) return;
+    const edge = (side: number): PlotPoint[] => points.map(({ x, y, error = 0 }) => ({ x, y: y + 2 * side * error }));
+    const floor = style === 'area' ? points.map(({ x }) => ({ x, y: 0 })) : edge(-1);
+    this.trace([...edge(1), ...floor.reverse()]);
+    this.chart.ctx.fillStyle = `${colourIn(this.look.scheme, colour)}30`;
+    this.chart.ctx.fill();
+  }
+
+  drawUnder(): void {
+    const { ctx, chartArea: area } = this.chart;
+    const { x, y, series, sides, rules = [] } = this.plot;
+    ctx.beginPath();
+    ctx.rect(area.left, area.top - 1, area.width, area.height + 2);
+    ctx.clip();
+    for (const one of series) this.shade(one);
+    if (sides) this.line({ x: x.min, y: 0 }, { x: x.max, y: 0 }, 'muted', []);
+    for (const rule of rules) {
+      this.line(
+        { x: rule.x ?? x.min, y: rule.y ?? y.min },
+        { x: rule.x ?? x.max, y: rule.y ?? y.max },
+        'context',
+        [4, 4],
+      );
+    }
+  }
+
+  drawOver(): void {
+    const { ctx, chartArea, height } = this.chart;
+    const { x, y, series, sides, rules = [], marks = [] } = this.plot;
+    const { scheme, scale } = this.look;
+    ctx.textBaseline = 'middle';
+    ctx.font = `${13 * scale}px ${FONT_FAMILY}`;
+    ctx.fillStyle = colourIn(scheme, 'muted');
+    ctx.fillText(y.title, 0, 9 * scale);
+    ctx.fillText(x.title, chartArea.left + (chartArea.width - ctx.measureText(x.title).width) / 2, height - 9 * scale);
+    if (sides) {
+      this.label(`↑ ${sides.above}`, this.pixel({ x: x.max, y: 0 }), -1, 'talk');
+      this.label(`↓ ${sides.below}`, this.pixel({ x: x.max, y: 0 }), 1, 'vote');
+    }
+    for (const mark of marks) {
+      ctx.beginPath();
+      ctx.arc(...this.pixel(mark), 5 * scale, 0, 2 * Math.PI);
+      ctx.fillStyle = colourIn(scheme, 'paper');
+      ctx.strokeStyle = colourIn(scheme, mark.colour);
+      ctx.lineWidth = 2.5 * scale;
+      ctx.fill();
+      ctx.stroke();
+      if (mark.label) this.label(mark.label, this.pixel(mark), mark.labelBelow ? 1.3 : -1.3, mark.colour);
+    }
+    for (const { points, label, labelAt = Infinity, labelBelow, colour } of series) {
+      const point = points.find((candidate) => candidate.x >= labelAt) ?? points.at(-1);
+      if (label && point) this.label(label, this.pixel(point), labelBelow ? 1 : -1, colour);
+    }
+    for (const rule of rules) {
+      if (rule.label)
+        this.label(rule.label, this.pixel({ x: rule.x ?? x.max, y: rule.y ?? y.max }), -0.75, 'muted', 400);
+    }
+  }
+}
+
+export function annotations(current: () => { plot: Plot; look: Look }): Plugin {
+  const hook = (layer: 'drawUnder' | 'drawOver') => (chart: Chart) => {
+    const { plot, look } = current();
+    chart.ctx.save();
+    new Annotator(chart, plot, look)[layer]();
+    chart.ctx.restore();
+  };
+  return { id: 'annotations', beforeDatasetsDraw: hook('drawUnder'), afterDatasetsDraw: hook('drawOver') };
+}

@@ -1,0 +1,29 @@
+<script lang="ts" generics="Key extends string">
+  interface Props {
+    parameter: { label: string; hint?: string; options: Record<Key, string> };
+    value: Key;
+    onchange(value: Key): void;
+  }
+
+  const { parameter, value, onchange }: Props = $props();
+  const id = $props.id();
+  const options = $derived(Object.entries(parameter.options) as [Key, string][]);
+  const fitsInRow = $derived(options.length <= 4 && options.map(([, label]) => label).join('').length <= 30);
+</script>
+
+<div class="control">
+  {#if fitsInRow}
+    <div class="control-head" {id}>{parameter.label}</div>
+    <div class="segments" role="radiogroup" aria-labelledby={id}>
+      {#each options as [key, label] (key)}
+        <label><input type="radio" name={id} checked={key === value} onchange={() => onchange(key)} />{label}</label>
+      {/each}
+    </div>
+  {:else}
+    <label class="control-head" for={id}>{parameter.label}</label>
+    <select {id} {value} autocomplete="off" onchange={(event) => onchange(event.currentTarget.value as Key)}>
+      {#each options as [key, label] (key)}<option value={key}>{label}</option>{/each}
+    </select>
+  {/if}
+  {#if parameter.hint}<p class="hint">{parameter.hint}</p>{/if}
+</div>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import type { NumberParameter } from '../../figures/parameters/number';
+  import NumberField from './NumberField.svelte';
+
+  interface Props {
+    parameter: NumberParameter;
+    value: number;
+    onchange(value: number): void;
+  }
+
+  const { parameter, value, onchange }: Props = $props();
+</script>
+
+<div class="control">
+  <div class="control-head">
+    <span>{parameter.label}</span>
+    <button type="button" class="quiet" onclick={() => onchange((value + 1) >>> 0)}>Next seed</button>
+    <NumberField label={parameter.label} range={parameter} {value} {onchange} />
+  </div>
+  {#if parameter.hint}<p class="hint">{parameter.hint}</p>{/if}
+</div>

@@ -1,0 +1,39 @@
+<!-- The result in words, how far the work has come, and one calm announcement when it settles. -->
+<script lang="ts" generics="Settings, Value, Result">
+  import { percent } from '../../figures/format';
+  import type { LiveFigure } from '../../runtime/live-figure.svelte';
+
+  const QUIET_MILLISECONDS = 700;
+
+  const { figure }: { figure: LiveFigure<Settings, Value, Result> } = $props();
+  const { computation } = $derived(figure);
+  const sentence = $derived(figure.declaration.describe(figure.result, figure.shown));
+  const isUnfinished = $derived(computation.status === 'working' || computation.status === 'stopped');
+  let announcement = $state('');
+  let lastHeard: string | undefined;
+
+  $effect(() => {
+    lastHeard ??= sentence;
+    if (computation.status !== 'settled' || sentence === lastHeard) return;
+    const timer = setTimeout(() => (announcement = lastHeard = sentence), QUIET_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<p class="sentence">{sentence}</p>
+<div class="visually-hidden" role="status">{announcement}</div>
+<div class={['work', { 'is-unfinished': isUnfinished }]}>
+  {#if isUnfinished}
+    <progress value={computation.progress} aria-label="Simulation"></progress>
+    <span>{computation.status === 'stopped' ? 'Stopped at' : 'Sharpening:'} {percent(computation.progress)}</span>
+    <button
+      type="button"
+      class="quiet"
+      onclick={() => (computation.status === 'stopped' ? computation.resume() : computation.stop())}
+    >
+      {computation.status === 'stopped' ? 'Go on' : 'Stop'}
+    </button>
+  {:else if !figure.isLive}
+    <span class="dormant">A still picture: the controls need JavaScript, which has not loaded.</span>
+  {/if}
+</div>

@@ -1,0 +1,115 @@
+<!-- What every figure shares: title, controls, caption, link and data. A view supplies the picture. -->
+<script lang="ts" generics="Settings, Value, Result">
+  import { flushSync, onMount, type Snippet } from 'svelte';
+  import { innerHeight } from 'svelte/reactivity/window';
+  import { MAX_LINK_LENGTH } from '../../figures/link';
+  import { entriesOf } from '../../figures/settings';
+  import type { LiveFigure } from '../../runtime/live-figure.svelte';
+  import Control from '../controls/Control.svelte';
+  import Caption from './Caption.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import DataTable from './DataTable.svelte';
+  import Exports from './Exports.svelte';
+  import Presets from './Presets.svelte';
+
+  interface Props {
+    figure: LiveFigure<Settings, Value, Result>;
+    /** The picture. */
+    children: Snippet;
+    /** The view's own controls, before those made from the parameters. */
+    controls?: Snippet;
+    /** Extra buttons beside "Copy link". */
+    tools?: Snippet;
+    /** On a wide screen, controls go under the picture or in a column beside it. */
+    layout?: 'under' | 'beside';
+  }
+
+  const { figure, children, controls, tools, layout = 'under' }: Props = $props();
+  const { declaration, computation } = $derived(figure);
+  const namesIn = (place: string): (keyof Settings)[] =>
+    entriesOf(declaration.parameters).flatMap(([name, parameter]) =>
+      (parameter.place ?? 'main') === place ? [name] : [],
+    );
+
+  let root: HTMLElement;
+  let stage: HTMLElement;
+  let stageHeight = $state(0);
+  let isDataOpen = $state(false);
+  /** On a phone the picture stays in view above its controls, if that leaves them room. */
+  const isPinned = $derived(stageHeight > 0 && stageHeight < 0.58 * (innerHeight.current ?? 0));
+
+  onMount(() => figure.attach(root));
+</script>
+
+<svelte:window
+  onbeforeprint={() => flushSync(() => (figure.isOnPaper = true))}
+  onafterprint={() => (figure.isOnPaper = figure.isProjected)}
+/>
+
+<figure
+  bind:this={root}
+  id={declaration.slug}
+  class={['figure', layout, { 'is-stale': figure.isStale, 'on-paper': figure.isOnPaper }]}
+  data-status={figure.isLive ? computation.status : 'still'}
+  style:--pinned-height="{isPinned ? stageHeight : 0}px"
+>
+  <figcaption>
+    {#if declaration.number}<span class="figure-number">Figure {declaration.number}</span>{/if}
+    {declaration.title}
+  </figcaption>
+  {#if figure.notes.length > 0}
+    <div class="note" role="alert">
+      <p>{figure.notes.join(' ')}</p>
+      <button type="button" class="quiet" onclick={() => (figure.notes = [])}>Dismiss</button>
+    </div>
+  {/if}
+  <fieldset class="figure-body" disabled={!figure.isLive} aria-label={declaration.title}>
+    <Presets {figure} />
+    <div class={['stage', { 'is-pinned': isPinned }]} bind:this={stage} bind:clientHeight={stageHeight}>
+      {@render children()}
+    </div>
+    <div class="panel">
+      <div class="controls">
+        {@render controls?.()}
+        {#each namesIn('main') as name (name)}<Control {figure} {name} />{/each}
+      </div>
+      {#if namesIn('more').length > 0}
+        <details class="more">
+          <summary>More settings</summary>
+          <div class="controls">
+            {#each namesIn('more') as name (name)}<Control {figure} {name} />{/each}
+          </div>
+        </details>
+      {/if}
+    </div>
+    <div class="caption">
+      {#if computation.error}
+        <div class="note" role="alert">
+          <p>{computation.error}{figure.isStale ? ' The picture shows earlier settings.' : ''}</p>
+          <button type="button" class="quiet" onclick={() => computation.request(figure.settings)}>Try again</button>
+        </div>
+      {/if}
+      <Caption {figure} />
+    </div>
+    <div class="tools">
+      <CopyButton
+        label="Copy link"
+        text={() => figure.link()}
+        otherwise="This is too much for a link, which holds {MAX_LINK_LENGTH} characters. Save it as a file instead."
+      />
+      <button type="button" class="quiet" onclick={() => figure.reset()}>Reset</button>
+      {@render tools?.()}
+      <details class="data" bind:open={isDataOpen}>
+        <summary>Data</summary>
+        {#if isDataOpen || !figure.isLive}
+          <div class="button-row"><Exports {figure} stage={() => stage} /></div>
+          <DataTable
+            table={declaration.table(figure.result, figure.shown)}
+            label="Data of “{declaration.title}”"
+            mostRows={figure.isLive ? 200 : 30}
+          />
+        {/if}
+      </details>
+    </div>
+  </fieldset>
+</figure>

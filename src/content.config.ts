@@ -1,0 +1,30 @@
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { defineCollection } from 'astro:content';
+
+const chapters = defineCollection({
+  loader: glob({ base: 'src/content/chapters', pattern: '*.mdx' }),
+  schema: z.object({ number: z.number(), title: z.string(), description: z.string() }),
+});
+
+const glossary = defineCollection({
+  loader: glob({ base: 'src/content/glossary', pattern: '*.yaml' }),
+  schema: z.object({ term: z.string(), symbol: z.string().optional(), definition: z.string() }),
+});
+
+const references = defineCollection({
+  loader: glob({ base: 'src/content/references', pattern: '*.yaml' }),
+  schema: z.object({
+    /** The authors as a citation names them. */
+    short: z.string(),
+    authors: z.string(),
+    year: z.number(),
+    title: z.string(),
+    source: z.string(),
+    doi: z.string().optional(),
+    /** For a work that we know only through another: the id of that other. */
+    citedIn: z.string().optional(),
+  }),
+});
+
+export const collections = { chapters, glossary, references };

@@ -1,0 +1,4 @@
+term: Second-order reliability
+symbol: c
+definition: >-
+  How well a juror judges other jurors. At 1 she knows their reliabilities exactly; at 0 her guess can fall anywhere between 0 and 1.

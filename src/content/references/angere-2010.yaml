@@ -1,0 +1,6 @@
+short: Angere
+authors: Staffan Angere
+year: 2010
+title: Knowledge in a Social Network
+source: Preprint
+citedIn: olsson-2013

@@ -1,0 +1,6 @@
+short: Nitzan and Paroush
+authors: Shmuel Nitzan and Jacob Paroush
+year: 1982
+title: Optimal decision rules in uncertain dichotomous choice situations
+source: International Economic Review 23
+citedIn: hartmann-2018

@@ -1,0 +1,17 @@
+import type { AnyDeclaration } from './declaration';
+
+const modules = import.meta.glob<AnyDeclaration>('./*/*.figure.ts', { import: 'default' });
+const loaders = new Map(
+  Object.entries(modules).map(([path, load]) => [path.replace(/^.*\/|\.figure\.ts$/g, ''), load]),
+);
+
+export async function loadFigure(slug: string): Promise<AnyDeclaration> {
+  const load = loaders.get(slug);
+  if (!load) throw new Error(`There is no figure called “${slug}”.`);
+  return load();
+}
+
+export async function loadAllFigures(): Promise<AnyDeclaration[]> {
+  const figures = await Promise.all([...loaders.values()].map((load) => load()));
+  return figures.sort((a, b) => (a.number ?? a.slug).localeCompare(b.number ?? b.slug, 'en', { numeric: true }));
+}

@@ -1,0 +1,24 @@
+import type { Declaration, Table } from '../figures/declaration';
+import { entriesOf } from '../figures/settings';
+
+/** A long setting, such as a network, would swamp the file if it were repeated on every row. */
+const LONGEST_REPEATED = 200;
+
+/** A figure's table with a column for each setting, so that rows from several exports can be stacked. */
+export function tidyTable<Settings, Result>(
+  figure: Declaration<Settings, unknown, Result>,
+  result: Result,
+  settings: Settings,
+): Table {
+  const { columns, rows } = figure.table(result, settings);
+  const used = entriesOf(figure.parameters).filter(([, parameter]) => !parameter.viewOnly);
+  const cells = used.map(([name, parameter]) => {
+    const value = settings[name];
+    return typeof value === 'number' ? value : parameter.encode(value);
+  });
+  const repeated = cells.map((cell) => (String(cell).length > LONGEST_REPEATED ? '' : cell));
+  return {
+    columns: [...columns, ...used.map(([name]) => `setting_${name}`)],
+    rows: rows.map((row, at) => [...row, ...(at === 0 ? cells : repeated)]),
+  };
+}

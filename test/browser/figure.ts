@@ -1,0 +1,41 @@
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+
+/** Every test fails on a console error, an uncaught exception or a breach of the content security policy. */
+export const test = base.extend<{ problems: string[] }>({
+  problems: [
+    async ({ page }, use) => {
+      const problems: string[] = [];
+      page.on('pageerror', (error) => problems.push(error.message));
+      page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export async function settled(figure: Locator) {
+  await expect(figure).toHaveAttribute('data-status', 'settled', { timeout: 60_000 });
+}
+
+/** Scrolls to a figure and waits until it is live and has its result. */
+export async function wake(page: Page, slug: string) {
+  const figure = page.locator(`figure#${slug}`);
+  await figure.scrollIntoViewIfNeeded();
+  await settled(figure);
+  return figure;
+}
+
+export async function sentenceOf(figure: Locator) {
+  await figure.scrollIntoViewIfNeeded();
+  await settled(figure);
+  return figure.locator('.sentence').innerText();
+}
+
+export async function type(figure: Locator, label: string, text: string) {
+  const field = figure.getByRole('textbox', { name: label });
+  await field.fill(text);
+  await field.press('Enter');
+}
