@@ -1,0 +1,100 @@
+import { readNumber, writeNumber, type NumberRange } from '../parameters/number';
+import { quoted, type Parameter, type ParameterOptions } from '../parameters/parameter';
+
+/** A quantity that a sweep can vary. */
+export interface Sweepable {
+  label: string;
+  range: NumberRange;
+  /** Where a new sweep of it starts and ends, if not at the ends of its range. */
+  usual?: [from: number, to: number];
+}
+
+export interface SweepAxis<Key extends string = string> {
+  over: Key;
+  from: number;
+  to: number;
+  points: number;
+}
+
+export interface SweepParameter<Key extends string = string> extends Parameter<SweepAxis<Key>[]> {
+  kind: 'sweep';
+  /** By key. Links carry the keys. */
+  sweepables: Record<Key, Sweepable>;
+}
+
+export interface GridPoint<Settings> {
+  /** Its value on each axis. */
+  at: number[];
+  settings: Settings;
+}
+
+export const POINTS: NumberRange = { min: 2, max: 51, step: 1, whole: true };
+
+/** Evenly spaced and rising. Whole numbers are rounded, so a short range may give fewer than `points`. */
+export function valuesAlong({ from, to, points }: SweepAxis, { range }: Sweepable): number[] {
+  const values = Array.from({ length: points }, (_, at) => from + ((to - from) * at) / (points - 1));
+  const tidy = values.map((value) => (range.whole ? Math.round(value) : Number(value.toFixed(12))));
+  return [...new Set(tidy)].sort((a, b) => a - b);
+}
+
+/** The settings at every point of one or two axes, the first axis varying fastest. */
+export function gridOf<Settings, Key extends string>(
+  settings: Settings,
+  axes: SweepAxis<Key>[],
+  sweepables: Record<Key, Sweepable>,
+  change: (settings: Settings, over: Key, value: number) => Settings = (old, over, value) => ({
+    ...old,
+    [over]: value,
+  }),
+): GridPoint<Settings>[] {
+  return axes.reduce<GridPoint<Settings>[]>(
+    (grid, axis) =>
+      valuesAlong(axis, sweepables[axis.over]).flatMap((value) =>
+        grid.map((point) => ({ at: [...point.at, value], settings: change(point.settings, axis.over, value) })),
+      ),
+    [{ at: [], settings }],
+  );
+}
+
+export function usualAxis<Key extends string>(over: Key, { range, usual }: Sweepable, points: number): SweepAxis<Key> {
+  const [from, to] = usual ?? [range.min, range.max];
+  return { over, from, to, points };
+}
+
+/** For a declaration's `check`: an axis may have equal ends while it is being edited, but cannot be run. */
+export function checkSweep<Key extends string>(axes: SweepAxis<Key>[], sweepables: Record<Key, Sweepable>): void {
+  const flat = axes.find(({ from, to }) => from === to);
+  if (flat) throw new RangeError(`The sweep of ${quoted(sweepables[flat.over].label)} needs two different ends.`);
+}
+
+/** One axis (a curve) or two (a map), written `c:0.3:0.9:13,n:3:51:9`. Its control is `SweepControls`. */
+export function sweep<Key extends string>(
+  options: ParameterOptions<SweepAxis<NoInfer<Key>>[]> & { sweepables: Record<Key, Sweepable> },
+): SweepParameter<Key> {
+  const keys = Object.keys(options.sweepables) as Key[];
+
+  function readAxis(text: string): SweepAxis<Key> {
+    const parts = text.split(':');
+    if (parts.length !== 4) throw new RangeError('An axis must be written as name:from:to:points.');
+    const over = keys.find((key) => key === parts[0]);
+    if (!over) throw new RangeError(`${quoted(parts[0])} cannot be swept. It must be one of ${keys.join(', ')}.`);
+    const { range } = options.sweepables[over];
+    const [from, to] = parts.slice(1, 3).map((part) => readNumber(part, range));
+    return { over, from, to, points: readNumber(parts[3], POINTS) };
+  }
+
+  return {
+    kind: 'sweep',
+    place: 'view',
+    ...options,
+    encode: (axes) =>
+      axes.map(({ over, from, to, points }) => [over, ...[from, to, points].map(writeNumber)].join(':')).join(','),
+    decode(text) {
+      const texts = text.split(',');
+      if (texts.length > 2) throw new RangeError('A sweep has one axis or two.');
+      const axes = texts.map(readAxis);
+      if (axes[0].over === axes[1]?.over) throw new RangeError('The two axes must vary different things.');
+      return axes;
+    },
+  };
+}
