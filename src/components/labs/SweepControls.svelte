@@ -30,7 +30,7 @@
 </script>
 
 {#each NAMES as name, at (name)}
-  {@const axis = value.at(at)}
+  {const axis = $derived(value.at(at))}
   <div class="control">
     <label class="control-head" for="{id}-{at}">{name}</label>
     <select
@@ -45,8 +45,8 @@
       {/each}
     </select>
     {#if axis}
-      {@const { range } = sweepables[axis.over]}
-      {@const change = (changes: Partial<SweepAxis<Key>>): void => onchange(value.with(at, { ...axis, ...changes }))}
+      {const { range } = $derived(sweepables[axis.over])}
+      {const change = (changes: Partial<SweepAxis<Key>>): void => onchange(value.with(at, { ...axis, ...changes }))}
       <div class="ends">
         from <NumberField label="{name}, from" {range} value={axis.from} onchange={(from) => change({ from })} />
         to <NumberField label="{name}, to" {range} value={axis.to} onchange={(to) => change({ to })} />
