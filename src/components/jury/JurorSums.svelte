@@ -1,0 +1,160 @@
+<!-- One juror's update as a running total: where she stood, each colleague's push, and where she ends. -->
+<script lang="ts">
+  import type { JuryTrace } from '../../engine';
+  import { decimal, signed, whole } from '../../figures/format';
+  import { credenceText, YES_AND_NO, type SideNames } from '../../figures/jury/narrate';
+  import { clampRound, pushesOn, sideOf, type Push } from '../../figures/jury/trace';
+
+  interface Props {
+    trace: JuryTrace;
+    round: number;
+    /** A seat, counted from 0. */
+    picked: number;
+    names?: SideNames;
+  }
+
+  /** Past this many colleagues, the rest share one row. */
+  const MOST_ROWS = 14;
+
+  const { trace, round, picked, names = YES_AND_NO }: Props = $props();
+  const seat = $derived(Math.min(picked, trace.reliability.length - 1));
+  const at = $derived(clampRound(trace, round));
+  const [before, after] = $derived([trace.rounds[Math.max(0, at - 1)], trace.rounds[at]]);
+  /** At the opening vote she has heard the others but not yet weighed them. */
+  const heard: (Pick<Push, 'speaker' | 'vote'> & Partial<Push>)[] = $derived(
+    at > 0
+      ? pushesOn(trace, at, seat)
+      : after.votes.flatMap((vote, speaker) => (speaker === seat ? [] : [{ speaker, vote }])),
+  );
+  const rows = $derived(heard.slice(0, MOST_ROWS));
+  const unlisted = $derived(trace.reliability.length - 1 - rows.length);
+  const totals = $derived(
+    rows.reduce((sums, { weight = 0 }) => [...sums, sums[sums.length - 1] + weight], [before.logOdds[seat]]),
+  );
+  const [start, listed, end] = $derived([totals[0], totals[rows.length], after.logOdds[seat]]);
+  const [low, high] = $derived([Math.min(-1, end, ...totals), Math.max(1, end, ...totals)]);
+  const percentAt = (logOdds: number): number => (100 * (logOdds - low)) / (high - low);
+</script>
+
+{#snippet sum(from: number, to: number, isTotal = false)}
+  <td class="number">{signed(to - from, 2)}</td>
+  <td class="track" style:--zero="{percentAt(0)}%">
+    <span
+      class={['bar', sideOf(to >= from), { 'is-total': isTotal }]}
+      style:left="{percentAt(Math.min(from, to))}%"
+      style:width="{percentAt(Math.max(from, to)) - percentAt(Math.min(from, to))}%"
+    ></span>
+  </td>
+{/snippet}
+
+<table class="juror-sums">
+  <caption><b>Juror {whole(seat + 1)}’s sums</b>{at > 0 ? ` in round ${at}` : ', before any talk'}</caption>
+  <thead>
+    <tr>
+      <th scope="col">Juror</th>
+      <th scope="col">voted</th>
+      <th scope="col" class="number">seems</th>
+      <th scope="col" class="number">push</th>
+      <th scope="col" class="ends">running total</th>
+    </tr>
+  </thead>
+  <tbody>
+    <tr class="total">
+      <th scope="row" colspan="3">Was {credenceText(before.credence[seat])} {names.yes}</th>
+      {@render sum(0, start, true)}
+    </tr>
+    {#each rows as { speaker, vote, estimate }, row (speaker)}
+      <tr>
+        <th scope="row">{speaker + 1}</th>
+        <td class="ink-{sideOf(vote)}">{names[sideOf(vote)]}</td>
+        {#if estimate === undefined}
+          <td class="number">?</td>
+          <td></td>
+          <td class="track" style:--zero="{percentAt(0)}%"></td>
+        {:else}
+          <td class="number ink-trust">{decimal(estimate)}</td>
+          {@render sum(totals[row], totals[row + 1])}
+        {/if}
+      </tr>
+    {/each}
+    {#if unlisted > 0}
+      <tr>
+        <th scope="row" colspan="3">{whole(unlisted)} {rows.length > 0 ? 'more' : 'others'}</th>
+        {@render sum(listed, end)}
+      </tr>
+    {/if}
+    <tr class="total">
+      <th scope="row" colspan="3">Now {credenceText(after.credence[seat])} {names.yes}</th>
+      {@render sum(0, end, true)}
+    </tr>
+  </tbody>
+</table>
+
+<style>
+  table {
+    font-size: 0.9em;
+    line-height: 1.3;
+  }
+
+  caption {
+    padding-bottom: 0.4em;
+    font-size: 1.1em;
+    text-align: left;
+  }
+
+  th,
+  td {
+    padding: 0.2em 0.6em 0.2em 0;
+    border: 0;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  thead th {
+    color: var(--muted);
+  }
+
+  .total > * {
+    border-block: 1px solid var(--rule);
+    font-weight: 600;
+    line-height: 1.7;
+  }
+
+  .total > th {
+    white-space: normal;
+  }
+
+  .number {
+    text-align: right;
+  }
+
+  .ends {
+    width: 38%;
+    text-align: center;
+  }
+
+  .track {
+    position: relative;
+    padding: 0;
+    background: linear-gradient(var(--context) 0 0) var(--zero) 0 / 1px 100% no-repeat;
+  }
+
+  .bar {
+    position: absolute;
+    inset-block: 25%;
+    min-width: 2px;
+  }
+
+  .yes {
+    background: var(--yes);
+  }
+
+  .no {
+    border: 1px solid var(--no);
+    background: color-mix(in srgb, var(--no) 18%, var(--paper));
+  }
+
+  .is-total {
+    inset-block: 18%;
+  }
+</style>

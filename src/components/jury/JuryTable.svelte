@@ -1,0 +1,212 @@
+<!-- A jury at one round: jurors round a table, or in rows round it when they are many, and the tally in the middle. -->
+<script lang="ts">
+  import type { JuryTrace } from '../../engine';
+  import { decimal, whole } from '../../figures/format';
+  import { credenceText, describeRound, YES_AND_NO, type SideNames } from '../../figures/jury/narrate';
+  import { clampRound, pushesOn, sideOf, tallyOf } from '../../figures/jury/trace';
+  import Slider from '../controls/Slider.svelte';
+  import JurorSeat from './JurorSeat.svelte';
+  import JuryCrowd from './JuryCrowd.svelte';
+  import JuryPicker from './JuryPicker.svelte';
+  import JuryVoices from './JuryVoices.svelte';
+  import { MOST_AT_TABLE, placeCards, pointAt, seatingFor } from './seating';
+
+  interface Props {
+    trace: JuryTrace;
+    /** Clamped to the trace. */
+    round: number;
+    /** A seat, counted from 0. The votes that moved her are drawn across the table. */
+    picked?: number;
+    /** Without it, jurors cannot be picked. */
+    onpick?(seat: number): void;
+    names?: SideNames;
+    /** Whether to explain the marks under the picture. */
+    hasKey?: boolean;
+  }
+
+  /** With more seats than this, place cards turn to face the middle so that they fit. */
+  const MOST_UPRIGHT_CARDS = 15;
+
+  const { trace, round, picked, onpick, names = YES_AND_NO, hasKey = true }: Props = $props();
+  const size = $derived(trace.reliability.length);
+  const isCrowd = $derived(size > MOST_AT_TABLE);
+  const seating = $derived(seatingFor(size));
+  const { seats, seatRadius, tableRadius } = $derived(seating);
+  const at = $derived(clampRound(trace, round));
+  const now = $derived(trace.rounds[at]);
+  const tally = $derived(tallyOf(now.votes));
+  const listener = $derived(picked === undefined ? undefined : Math.min(picked, size - 1));
+  const cards = $derived(placeCards(trace.reliability, seating));
+  const verdict = $derived(at === trace.verdictRound ? trace.verdict : undefined);
+
+  const tiltOf = (turn: number): number => (isCrowd || size <= MOST_UPRIGHT_CARDS ? 0 : (turn % 0.5) - 0.25);
+  const labelOf = (seat: number): string =>
+    `Juror ${seat + 1}, reliability ${decimal(trace.reliability[seat])}, votes ${names[sideOf(now.votes[seat])]}, ` +
+    `credence in ${names.yes} ${credenceText(now.credence[seat])}`;
+</script>
+
+<div class="jury-table">
+  <div class="room">
+    <svg viewBox="-50 -50 100 100" role="img" aria-label="A jury of {whole(size)}. {describeRound(trace, at, names)}">
+      <circle class="top" r={tableRadius} />
+      {#if isCrowd}
+        {#each cards.length > 1 ? cards : [] as { from } (from)}
+          {@const [inner, outer] = [pointAt(from, tableRadius - 7), pointAt(from, tableRadius)]}
+          <line x1={inner.x} y1={inner.y} x2={outer.x} y2={outer.y} />
+        {/each}
+        <JuryCrowd {seating} {now} />
+      {:else}
+        {#if listener !== undefined}<JuryVoices {seating} {listener} pushes={pushesOn(trace, at, listener)} />{/if}
+        {#each seats as { x, y }, seat (seat)}
+          <JurorSeat {x} {y} radius={seatRadius} vote={now.votes[seat]} credence={now.credence[seat]} />
+        {/each}
+      {/if}
+      {#if listener !== undefined}
+        <circle class="picked" cx={seats[listener].x} cy={seats[listener].y} r={seatRadius + 0.9} />
+      {/if}
+    </svg>
+    <div aria-hidden="true">
+      {#each cards as { reliability, turn }, card (card)}
+        {@const { x, y } = pointAt(turn, tableRadius - 5.8)}
+        <span
+          class={['card', { 'is-poor': reliability < 0.5 }]}
+          style:left="{50 + x}%"
+          style:top="{50 + y}%"
+          style:rotate="{tiltOf(turn)}turn">{decimal(reliability)}</span
+        >
+      {/each}
+      <div class={['tally', { 'is-long': size > 99 }]}>
+        <span class="when">{at === 0 ? 'First vote' : `Round ${at}`}</span>
+        <span class="counts">
+          <span class="ink-yes"><b>{whole(tally.yes)}</b>{names.yes}</span>
+          <span class="ink-no"><b>{whole(tally.no)}</b>{names.no}</span>
+        </span>
+        <span class="verdict">{verdict === 'hung' ? 'hung' : verdict && `${verdict} verdict`}</span>
+      </div>
+    </div>
+    {#if onpick && !isCrowd}<JuryPicker {seating} picked={listener} {labelOf} {onpick} />{/if}
+  </div>
+  {#if hasKey}
+    <p class="key">
+      {isCrowd ? `Discs vote ${names.yes}, diamonds ${names.no}; larger is surer.` : 'A fuller ring is a surer juror.'}
+      {cards.length > 0 ? 'Cards show reliability.' : ''}
+    </p>
+  {/if}
+  {#if onpick && isCrowd}
+    <div data-no-export>
+      <Slider
+        parameter={{ label: 'Juror', min: 1, max: size, step: 1, whole: true }}
+        value={(listener ?? 0) + 1}
+        onchange={(juror) => onpick(juror - 1)}
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .jury-table {
+    width: 100%;
+    max-width: var(--table-size, 27em);
+    margin-inline: auto;
+    font-family: var(--sans);
+  }
+
+  .room {
+    position: relative;
+    aspect-ratio: 1;
+    container-type: inline-size;
+  }
+
+  svg {
+    display: block;
+    width: 100%;
+    overflow: visible;
+  }
+
+  .top {
+    fill: var(--wash);
+    stroke: var(--rule);
+    stroke-width: 0.4;
+  }
+
+  line {
+    stroke: var(--context);
+    stroke-width: 0.3;
+  }
+
+  .picked {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 0.55;
+  }
+
+  .card,
+  .tally {
+    position: absolute;
+    translate: -50% -50%;
+    white-space: nowrap;
+  }
+
+  .card {
+    padding: 0.15em 0.25em;
+    border: 1px solid var(--rule);
+    border-radius: 0.25em;
+    background: var(--paper);
+    font-size: max(12px, 3.1cqi);
+    font-weight: 600;
+    line-height: 1;
+    letter-spacing: -0.02em;
+  }
+
+  .is-poor {
+    border: 1px dashed var(--context);
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .tally {
+    top: 50%;
+    left: 50%;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: 35cqi;
+    height: 35cqi;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, var(--wash) 80%, transparent);
+    font-size: max(12px, 3.1cqi);
+    line-height: 1.25;
+  }
+
+  .when {
+    color: var(--muted);
+  }
+
+  .counts {
+    display: flex;
+    gap: 3cqi;
+    text-align: center;
+  }
+
+  b {
+    display: block;
+    min-width: 1.1em;
+    font: 600 11cqi/1 var(--serif);
+  }
+
+  .is-long b {
+    font-size: 7cqi;
+  }
+
+  .verdict {
+    height: 1.25em;
+    font-weight: 600;
+  }
+
+  .key {
+    margin: 0.5em 0 0;
+    color: var(--muted);
+    font-size: 0.87em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,53 @@
+import { logit, type JuryRound, type JuryTrace } from '../../engine';
+import type { Table } from '../declaration';
+
+export type Side = 'yes' | 'no';
+
+export const sideOf = (isYes: boolean): Side => (isYes ? 'yes' : 'no');
+
+export const lastRound = (trace: JuryTrace): number => trace.rounds.length - 1;
+
+/** A link may ask for a round past the end. */
+export const clampRound = (trace: JuryTrace, round: number): number => Math.min(round, lastRound(trace));
+
+export const roundOf = (trace: JuryTrace, round: number): JuryRound => trace.rounds[clampRound(trace, round)];
+
+export function tallyOf(votes: boolean[]): Record<Side, number> {
+  const yes = votes.filter(Boolean).length;
+  return { yes, no: votes.length - yes };
+}
+
+/** From 0, on the fence, to 1, certain of either side. */
+export const surenessOf = (credence: number): number => Math.abs(2 * credence - 1);
+
+export interface Push {
+  speaker: number;
+  vote: boolean;
+  /** What the listener took the speaker's reliability to be. */
+  estimate: number;
+  /** In log-odds, positive towards yes. */
+  weight: number;
+}
+
+/** What moved a juror into this round. Empty in round 0, and if the trace did not keep her estimates. */
+export function pushesOn(trace: JuryTrace, round: number, listener: number): Push[] {
+  const at = clampRound(trace, round);
+  return (trace.rounds[at].estimates[listener] ?? []).flatMap((estimate, speaker) => {
+    const vote = trace.rounds[at - 1].votes[speaker];
+    return speaker === listener ? [] : [{ speaker, vote, estimate, weight: (vote ? 1 : -1) * logit(estimate) }];
+  });
+}
+
+/** Drops the estimates, which are most of a trace's size, for a figure that shows nobody's sums. */
+export function withoutEstimates(trace: JuryTrace): JuryTrace {
+  return { ...trace, rounds: trace.rounds.map((round) => ({ ...round, estimates: [] })) };
+}
+
+export function traceTable({ rounds, reliability }: JuryTrace): Table {
+  return {
+    columns: ['Round', 'Juror', 'Reliability', 'Vote', 'Credence in yes', 'Log-odds'],
+    rows: rounds.flatMap(({ votes, credence, logOdds }, round) =>
+      votes.map((vote, seat) => [round, seat + 1, reliability[seat], sideOf(vote), credence[seat], logOdds[seat]]),
+    ),
+  };
+}
