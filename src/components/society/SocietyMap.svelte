@@ -1,0 +1,197 @@
+<!-- A society at one step of its run. Arrows run from speaker to listener and show the listener's trust. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { SocietyTrace } from '../../engine';
+  import type { Position, Wire } from '../../figures/society/cast';
+  import { summariseStep } from '../../figures/society/narrate';
+  import { thinned } from '../../figures/society/plots';
+  import { degree } from '../../figures/society/words';
+  import Inquirer from './Inquirer.svelte';
+  import { FIELD_WIDTH, linkArc, radiusFor } from './map-geometry';
+  import Message from './Message.svelte';
+  import TrustLinks from './TrustLinks.svelte';
+
+  interface Props {
+    names: string[];
+    /** One for each inquirer, from 0 to 1 across the field. */
+    positions: Position[];
+    links: Wire[];
+    /** May lag an edit: whoever it does not cover yet is drawn at ½. */
+    trace: SocietyTrace;
+    step: number;
+    /** An inquirer to ring. The links on which she listens stand out. */
+    selected?: number;
+    selectedLink?: number;
+    /** Makes each person a button, in a society of up to 24. */
+    onselect?(inquirer: number): void;
+    /** The field's width over its height. */
+    aspect?: number;
+    /** Laid exactly over the field, so that percentages are positions. */
+    children?: Snippet;
+  }
+
+  const {
+    names,
+    positions,
+    links,
+    trace,
+    step,
+    selected,
+    selectedLink,
+    onselect,
+    aspect = 1.25,
+    children,
+  }: Props = $props();
+  const MOST_LINKS = 700;
+  const MOST_MESSAGES = 70;
+  const MOST_NAMED = 12;
+  const MOST_BUTTONS = 24;
+
+  const at = $derived(Math.min(step, trace.credence.length - 1));
+  const size = $derived(positions.length);
+  const height = $derived(FIELD_WIDTH / aspect);
+  const radius = $derived(radiusFor(size));
+  const places = $derived(positions.map(({ x, y }) => ({ x: x * FIELD_WIDTH, y: y * height })));
+  const credenceOf = (inquirer: number): number => trace.credence[at][inquirer] ?? 0.5;
+  const isBelow = ({ y }: Position): boolean => y > 0.45;
+
+  const arcsOf = (isPicked: boolean) =>
+    thinned(
+      [...links.keys()].filter((link) => (links[link].to === selected || link === selectedLink) === isPicked),
+      MOST_LINKS,
+    ).map((link) => ({ link, arc: linkArc(places[links[link].from], places[links[link].to], size) }));
+  const picked = $derived(arcsOf(true));
+  const others = $derived(arcsOf(false));
+  const withTrust = (arcs: typeof picked) =>
+    arcs.map(({ link, arc }) => ({ arc, trust: trace.trust[at][link] ?? 0.5 }));
+  const density = $derived(Math.sqrt(Math.max(1, others.length)));
+  const heaviest = $derived(Math.max(0.9, Math.min(6, 13 / density)));
+
+  const speaking = $derived(
+    (picked.length > 0 && links.length > 30 ? picked : [...others, ...picked]).filter(
+      ({ link }) => trace.messages[at][link],
+    ),
+  );
+  const messageRadius = $derived(Math.max(3, radius * (links.length > 30 ? 0.24 : 0.36)));
+</script>
+
+<div class="map" style:--radius="{(100 * radius) / FIELD_WIDTH}cqw">
+  <div class="field" style:aspect-ratio={aspect}>
+    <svg viewBox="0 0 {FIELD_WIDTH} {height}" role="img" aria-label="Map of the society. {summariseStep(trace, at)}">
+      <TrustLinks
+        links={withTrust(others)}
+        {heaviest}
+        opacity={Math.max(0.3, Math.min(1, 5 / density)) * (picked.length > 0 ? 0.45 : 1)}
+      />
+      <TrustLinks links={withTrust(picked)} heaviest={Math.max(heaviest, radius / 6)} />
+      {#each places as place, inquirer (inquirer)}
+        <Inquirer {...place} {radius} credence={credenceOf(inquirer)} isSelected={inquirer === selected} />
+      {/each}
+      {#key at}
+        {#each thinned(speaking, MOST_MESSAGES) as { link, arc } (link)}
+          {@const says = trace.messages[at][link]}
+          <Message {says} from={arc.at(0)} via={arc.at(0.36)} at={arc.at(0.72)} radius={messageRadius} />
+        {/each}
+        {#each size <= MOST_BUTTONS ? places : [] as { x, y }, inquirer (inquirer)}
+          {@const says = trace.inquiries[at][inquirer]}
+          {@const corner = (reach: number) => ({ x: x + reach * radius, y: y - reach * radius })}
+          {#if says}<Message {says} from={corner(1.5)} via={corner(1.1)} at={corner(0.8)} radius={radius * 0.36} />{/if}
+        {/each}
+      {/key}
+    </svg>
+    {#each size <= MOST_BUTTONS ? positions : [] as position, inquirer (inquirer)}
+      <div class="seat" style:left="{100 * position.x}%" style:top="{100 * position.y}%">
+        {#if size <= MOST_NAMED || inquirer === selected}
+          <span class={['label', isBelow(position) ? 'below' : 'above']}>
+            <span class="name">{names[inquirer]}</span>
+            <b>{degree(credenceOf(inquirer))}</b>
+          </span>
+        {/if}
+        {#if onselect}
+          <button
+            type="button"
+            data-no-export
+            aria-label="{names[inquirer]} {degree(credenceOf(inquirer))}"
+            aria-pressed={inquirer === selected}
+            onclick={() => onselect(inquirer)}
+          ></button>
+        {/if}
+      </div>
+    {/each}
+    {#if children}<div class="layer">{@render children()}</div>{/if}
+  </div>
+</div>
+
+<style>
+  /* Set --map-width and --map-padding on a parent to fit the map to a layout. */
+  .map {
+    box-sizing: border-box;
+    width: 100%;
+    max-width: var(--map-width, 34em);
+    margin-inline: auto;
+    padding: var(--map-padding, calc(1.5em + min(6%, 2em)) max(2.6em, min(10%, 3.4em)));
+  }
+
+  .field {
+    position: relative;
+    container-type: inline-size;
+  }
+
+  svg,
+  .layer {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  .seat {
+    position: absolute;
+  }
+
+  .label {
+    position: absolute;
+    display: flex;
+    gap: 0.25em;
+    padding-inline: 0.15em;
+    border-radius: 0.3em;
+    background: color-mix(in srgb, var(--paper) 85%, transparent);
+    font-size: 0.86em;
+    line-height: 1.2;
+    white-space: nowrap;
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  .name {
+    max-width: 5em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  .below {
+    top: calc(1.2 * var(--radius));
+  }
+
+  .above {
+    bottom: calc(1.2 * var(--radius));
+  }
+
+  button,
+  button:hover {
+    position: absolute;
+    width: max(24px, 2 * var(--radius));
+    min-height: 0;
+    aspect-ratio: 1;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+    translate: -50% -50%;
+  }
+</style>
