@@ -27,4 +27,10 @@ const references = defineCollection({
   }),
 });
 
-export const collections = { chapters, glossary, references };
+/** The replication page, one part for each paper. */
+const replication = defineCollection({
+  loader: glob({ base: 'src/content/replication', pattern: '*.mdx' }),
+  schema: z.object({ order: z.number(), title: z.string() }),
+});
+
+export const collections = { chapters, glossary, references, replication };
