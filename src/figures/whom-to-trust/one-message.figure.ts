@@ -1,0 +1,46 @@
+import { hearReports } from '../../engine';
+import { defineFigure } from '../declaration';
+import { choice } from '../parameters/choice';
+import { probability, uncertainProbability } from '../parameters/number';
+import { firmness } from './parameters';
+import { cellAt, signOf } from './table-one';
+import { movement } from './wording';
+
+export default defineFigure({
+  slug: 'one-message',
+  number: '4.1',
+  title: 'One message moves two things',
+  page: 'whom-to-trust/',
+  parameters: {
+    credence: probability({ label: 'Your credence in p', default: 0.7, place: 'view' }),
+    trust: uncertainProbability({ label: 'Your trust in Ben', default: 0.75, place: 'view' }),
+    says: choice({ label: 'Ben says', options: { p: 'p (safe)', 'not-p': 'not-p (unsafe)' }, default: 'p' }),
+    firmness: firmness(5, 'more'),
+  },
+  result({ credence, trust, says, firmness }) {
+    const message = says === 'p' ? 1 : -1;
+    const [, after] = hearReports({
+      credence,
+      sources: [{ mean: trust, strength: firmness }],
+      steps: [[{ source: 0, says: message }]],
+    });
+    const leaning = signOf(credence - 0.5) || message;
+    return {
+      message,
+      credence: after.credence,
+      trust: after.trust[0],
+      cell: cellAt(trust, message > 0 ? credence : 1 - credence),
+      signs: { belief: signOf(leaning * (after.credence - credence)), trust: signOf(after.trust[0] - trust) },
+    };
+  },
+  describe: ({ credence, trust, cell }, before) =>
+    `Ben says ${before.says}. Your credence in p ${movement(before.credence, credence)}, and your trust in him ${movement(before.trust, trust)}. ` +
+    (cell ? `That is cell (${cell.letter}).` : 'No message can move someone who is certain, so no cell applies.'),
+  table: ({ credence, trust }, before) => ({
+    columns: ['Quantity', 'Before', 'After'],
+    rows: [
+      ['Credence in p', before.credence, credence],
+      ['Mean trust in Ben', before.trust, trust],
+    ],
+  }),
+});

@@ -1,0 +1,20 @@
+import { decimal } from '../format';
+
+/** A message of +1 or −1 in words. */
+export const claimOf = (says: number): string => (says > 0 ? 'p' : 'not-p');
+
+/** A credence that is never rounded to a certainty which it lacks. */
+export function credenceText(credence: number): string {
+  const doubt = Math.min(credence, 1 - credence);
+  if (doubt === 0 || doubt >= 0.01) return decimal(credence);
+  if (doubt >= 0.0005) return decimal(credence, 3);
+  return credence > 0.5 ? 'over 0.999' : 'under 0.001';
+}
+
+/** "rises from 0.70 to 0.84", with more digits for a move that two would hide. */
+export function movement(from: number, to: number): string {
+  if (Math.abs(to - from) < 1e-12) return `stays at ${credenceText(from)}`;
+  const isHidden = credenceText(from) === credenceText(to);
+  const text = (value: number): string => (isHidden ? decimal(value, 4) : credenceText(value));
+  return `${to > from ? 'rises' : 'falls'} from ${text(from)} to ${text(to)}`;
+}
