@@ -51,7 +51,7 @@
       <circle class="top" r={tableRadius} />
       {#if isCrowd}
         {#each cards.length > 1 ? cards : [] as { from } (from)}
-          {@const [inner, outer] = [pointAt(from, tableRadius - 7), pointAt(from, tableRadius)]}
+          {const [inner, outer] = $derived([pointAt(from, tableRadius - 7), pointAt(from, tableRadius)])}
           <line x1={inner.x} y1={inner.y} x2={outer.x} y2={outer.y} />
         {/each}
         <JuryCrowd {seating} {now} />
@@ -67,7 +67,7 @@
     </svg>
     <div aria-hidden="true">
       {#each cards as { reliability, turn }, card (card)}
-        {@const { x, y } = pointAt(turn, tableRadius - 5.8)}
+        {const { x, y } = $derived(pointAt(turn, tableRadius - 5.8))}
         <span
           class={['card', { 'is-poor': reliability < 0.5 }]}
           style:left="{50 + x}%"
@@ -88,8 +88,8 @@
   </div>
   {#if hasKey}
     <p class="key">
-      {isCrowd ? `Discs vote ${names.yes}, diamonds ${names.no}; larger is surer.` : 'A fuller ring is a surer juror.'}
-      {cards.length > 0 ? 'Cards show reliability.' : ''}
+      {isCrowd ? `Disc: ${names.yes}. Diamond: ${names.no}. Larger: surer.` : 'Ring: how sure she is.'}
+      {cards.length > 0 ? 'Card: reliability.' : ''}
     </p>
   {/if}
   {#if onpick && isCrowd}
@@ -170,10 +170,10 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    width: 35cqi;
-    height: 35cqi;
-    border-radius: 50%;
-    background: radial-gradient(closest-side, var(--wash) 80%, transparent);
+    text-shadow:
+      0 0 0.15em var(--wash),
+      0 0 0.3em var(--wash),
+      0 0 0.5em var(--wash);
     font-size: max(12px, 3.1cqi);
     line-height: 1.25;
   }

@@ -7,7 +7,7 @@
 
   function curveFrom(speaker: number): string {
     const [from, to] = [speaker, listener].map((seat) => pointAt(seating.seats[seat].turn, seating.tableRadius));
-    return `M${from.x} ${from.y}Q${(from.x + to.x) / 8} ${(from.y + to.y) / 8} ${to.x} ${to.y}`;
+    return `M${from.x} ${from.y}Q${(from.x + to.x) / 5} ${(from.y + to.y) / 5} ${to.x} ${to.y}`;
   }
 </script>
 
@@ -23,7 +23,7 @@
 <style>
   path {
     fill: none;
-    opacity: 0.55;
+    opacity: 0.4;
     transition: stroke-width 0.5s;
   }
 </style>
