@@ -19,6 +19,8 @@ export interface Comparison {
   rescued: number;
   spoiled: number;
   hung: number;
+  /** The share of all juries that hang although their opening majority is right. */
+  hungFromRight: number;
   meanRounds: number;
   runs: number;
   /** Of `deliberation`, and so of `delta`. */
@@ -43,6 +45,7 @@ export class ComparisonTally {
   private readonly rescued = new Mean();
   private readonly spoiled = new Mean();
   private readonly hung = new Mean();
+  private readonly hungFromRight = new Mean();
   private readonly weighted = new Mean(0.5);
   private readonly rounds = new Mean();
 
@@ -74,6 +77,7 @@ export class ComparisonTally {
     this.spoiled.add(spoiled);
     if (!this.best) this.weighted.add(best);
     this.hung.add(+isHung);
+    this.hungFromRight.add(+isHung * voting);
     this.rounds.add(rounds);
     this.runs++;
   }
@@ -93,6 +97,7 @@ export class ComparisonTally {
       rescued: rarer.value + Math.max(0, delta),
       spoiled: rarer.value + Math.max(0, -delta),
       hung: this.hung.value,
+      hungFromRight: this.hungFromRight.value,
       meanRounds: this.rounds.value,
       runs,
       standardError,
