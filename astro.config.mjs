@@ -1,6 +1,7 @@
 import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { offline } from './src/build/offline';
 
 export default defineConfig({
   site: process.env.SITE_ORIGIN,
@@ -9,7 +10,7 @@ export default defineConfig({
   trailingSlash: 'ignore',
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [mdx(), svelte()],
+  integrations: [mdx(), svelte(), offline()],
   markdown: { syntaxHighlight: false },
   security: {
     csp: {

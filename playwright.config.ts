@@ -16,7 +16,7 @@ export default defineConfig({
   workers: process.env.TEST_URL ? 1 : 2,
   forbidOnly: true,
   reporter: 'dot',
-  use: { baseURL },
+  use: { baseURL, serviceWorkers: 'block' },
   projects: [
     {
       name: 'chromium',

@@ -6,6 +6,7 @@ import { entriesOf, settingsOf, workKey } from '../figures/settings';
 import { onAddressChange, showInAddressBar } from './address-bar';
 import { withBase } from './base-path';
 import { Computation } from './computation.svelte';
+import { PROJECTOR_FRAME } from './projector-frame';
 
 /** What `<Figure>` hands to a view: the default settings' values, computed at build time. */
 export interface FigureProps {
@@ -84,6 +85,7 @@ export class LiveFigure<Settings, Value, Result> {
       else this.open(address);
     });
     this.open(location.hash);
+    this.isProjected = this.isOnPaper = window.name === PROJECTOR_FRAME;
     this.isLive = true;
     return () => {
       observer.disconnect();

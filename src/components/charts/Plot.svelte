@@ -21,7 +21,7 @@
   // svelte-ignore state_referenced_locally
   const hasPicture = !figure.isLive;
   const plot = $derived(figure.plots[name]);
-  const scale = $derived(figure.isProjected ? 1.6 : 1);
+  const scale = $derived(figure.isProjected ? 1.2 : 1);
   const picture = (isNarrow: boolean, scheme: string): string =>
     withBase(`pictures/${pictureName(figure.declaration.slug, name, isNarrow, scheme)}.webp`);
 
@@ -47,15 +47,15 @@
   $effect(() => {
     if (!drawing || !plot || width === 0) return;
     const scheme = prefersDark.current && !figure.isOnPaper ? 'dark' : 'light';
-    const pixelRatio = Math.max(devicePixelRatio.current ?? 1, figure.isOnPaper ? 2 : 1);
+    const pixelRatio = Math.max(devicePixelRatio.current ?? 1, figure.isProjected ? 3 : figure.isOnPaper ? 2 : 1);
     drawing.draw(plot, { scheme, scale }, { width, height, pixelRatio });
   });
 </script>
 
 <div
   class="plot"
-  style:--wide="{plot ? heightOf(plot, false) * scale : 0}px"
-  style:--narrow="{plot ? heightOf(plot, true) * scale : 0}px"
+  style:--wide="{plot ? heightOf(plot, false) : 0}px"
+  style:--narrow="{plot ? heightOf(plot, true) : 0}px"
   bind:clientWidth={width}
   bind:clientHeight={height}
 >

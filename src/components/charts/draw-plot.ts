@@ -76,7 +76,7 @@ function datasetOf({ points, colour, style = 'solid', dots, faint }: Series, { s
     data: points,
     borderColor: paint,
     backgroundColor: paint,
-    borderWidth: (faint ? 1.25 : 2.25) * scale,
+    borderWidth: (faint ? 1.25 : 2.25) * scale ** 2,
     borderDash: DASHES[style]?.map((length) => length * scale) ?? [],
     borderCapStyle: 'round',
     borderJoinStyle: 'round',

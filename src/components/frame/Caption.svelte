@@ -34,6 +34,6 @@
       {computation.status === 'stopped' ? 'Go on' : 'Stop'}
     </button>
   {:else if !figure.isLive}
-    <span class="dormant">A still picture: the controls need JavaScript, which has not loaded.</span>
+    <span class="dormant">A still picture of the default settings: the figure’s script has not loaded.</span>
   {/if}
 </div>

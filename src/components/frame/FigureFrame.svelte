@@ -6,7 +6,9 @@
   import { entriesOf } from '../../figures/settings';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
   import Control from '../controls/Control.svelte';
+  import QrCode from '../projector/QrCode.svelte';
   import Caption from './Caption.svelte';
+  import Classroom from './Classroom.svelte';
   import CopyButton from './CopyButton.svelte';
   import DataTable from './DataTable.svelte';
   import Exports from './Exports.svelte';
@@ -22,9 +24,11 @@
     tools?: Snippet;
     /** On a wide screen, controls go under the picture or in a column beside it. */
     layout?: 'under' | 'beside';
+    /** False for a figure that has no embed page, and so no projector view. */
+    isEmbeddable?: boolean;
   }
 
-  const { figure, children, controls, tools, layout = 'under' }: Props = $props();
+  const { figure, children, controls, tools, layout = 'under', isEmbeddable = true }: Props = $props();
   const { declaration, computation } = $derived(figure);
   const namesIn = (place: string): (keyof Settings)[] =>
     entriesOf(declaration.parameters).flatMap(([name, parameter]) =>
@@ -49,7 +53,11 @@
 <figure
   bind:this={root}
   id={declaration.slug}
-  class={['figure', layout, { 'is-stale': figure.isStale, 'on-paper': figure.isOnPaper }]}
+  class={[
+    'figure',
+    layout,
+    { 'is-stale': figure.isStale, 'on-paper': figure.isOnPaper, 'is-projected': figure.isProjected },
+  ]}
   data-status={figure.isLive ? computation.status : 'still'}
   style:--pinned-height="{isPinned ? stageHeight : 0}px"
 >
@@ -81,6 +89,7 @@
           </div>
         </details>
       {/if}
+      {#if figure.isProjected}<QrCode link={figure.link()} />{/if}
     </div>
     <div class="caption">
       {#if computation.error}
@@ -99,6 +108,7 @@
       />
       <button type="button" class="quiet" onclick={() => figure.reset()}>Reset</button>
       {@render tools?.()}
+      {#if isEmbeddable}<Classroom {figure} height={() => root.offsetHeight} />{/if}
       <details class="data" bind:open={isDataOpen}>
         <summary>Data</summary>
         {#if isDataOpen || !figure.isLive}

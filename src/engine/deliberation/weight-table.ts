@@ -65,7 +65,3 @@ export function weightTable(reliability: number, secondOrder: number): WeightTab
   }
   return table;
 }
-
-export function clearWeightTables(): void {
-  cache.clear();
-}

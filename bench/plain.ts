@@ -1,0 +1,120 @@
+// Both simulations as a careful reader would first write them. They share no code with the engine, and are
+// the yardstick for its speed and the oracle for its tuned paths.
+import type { Deliberation, Distribution, Group, Population, SecondOrder } from '../src/engine';
+
+export type Uniform = () => number;
+
+export type PlainDeliberation = Deliberation & { secondOrder: SecondOrder; maxRounds: number };
+
+function estimate(r: number, c: number, u: number, v: number): number {
+  if (c >= 1) return r;
+  const low = Math.max(0, r + c - 1);
+  const high = Math.min(1, r - c + 1);
+  const beta = (high - low) / (r - low);
+  return low + (high - low) * (1 - u ** (1 / beta) * v ** (1 / (beta + 1)));
+}
+
+/** The shares of juries that end right and hung. Beliefs are odds, which last for dozens of rounds. */
+export function plainDeliberation(
+  input: PlainDeliberation,
+  runs: number,
+  uniform: Uniform,
+): { right: number; hung: number } {
+  const { group, secondOrder, maxRounds, openingCredence, impressions, whenHung } = input;
+  const fixedSeats: Group = Array.isArray(group) ? group.flatMap((kind) => Array(kind.count).fill(kind)) : [];
+  let right = 0;
+  let hung = 0;
+  for (let run = 0; run < runs; run++) {
+    const seats: Group = Array.isArray(group)
+      ? fixedSeats
+      : Array.from({ length: group.size }, () => ({
+          count: 1,
+          reliability: group.range[0] + (group.range[1] - group.range[0]) * uniform(),
+        }));
+    const lasting = impressions === 'lasting' ? seats.map(() => seats.map(() => [uniform(), uniform()])) : undefined;
+    let odds = seats.map(({ reliability: r }) => {
+      const credence = openingCredence === 'reliability' ? Math.max(r, 1 - r) : 0.5 + uniform() / 2;
+      return uniform() < r ? credence / (1 - credence) : (1 - credence) / credence;
+    });
+    for (let round = 0; ; round++) {
+      const votes = odds.map((value) => value > 1);
+      if (votes.every((vote) => vote === votes[0])) {
+        right += +votes[0];
+        break;
+      }
+      if (round === maxRounds) {
+        hung++;
+        right += +(whenHung === 'coin' && uniform() < 0.5);
+        break;
+      }
+      odds = odds.map((before, i) => {
+        const start = seats[i].secondOrderStart ?? secondOrder.start;
+        const c = start + (Math.max(secondOrder.max, start) - start) * Math.min(round / secondOrder.rounds, 1);
+        let ratio = 1;
+        for (let j = 0; j < votes.length; j++) {
+          if (j === i) continue;
+          const r = estimate(
+            seats[j].reliability,
+            c,
+            lasting ? lasting[i][j][0] : uniform(),
+            lasting ? lasting[i][j][1] : uniform(),
+          );
+          ratio *= votes[j] ? r / (1 - r) : (1 - r) / r;
+        }
+        return before * ratio;
+      });
+    }
+  }
+  return { right: right / runs, hung: hung / runs };
+}
+
+const GRID = Array.from({ length: 49 }, (_, at) => at / 48);
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The mean final credence of each of some sincere societies, with trust on a grid of 49 points. */
+export function plainBatch(
+  setup: Required<Omit<Population, 'policy' | 'updateTrust'>>,
+  trials: number,
+  uniform: Uniform,
+): number[] {
+  function draw(quantity: Distribution): number {
+    if (typeof quantity === 'number') return quantity;
+    if (!('uniform' in quantity)) throw new Error('The plain batch draws only from uniform ranges');
+    return quantity.uniform[0] + (quantity.uniform[1] - quantity.uniform[0]) * uniform();
+  }
+  const bell = (mean: number): number[] =>
+    GRID.map((x) => x ** (mean * setup.trustStrength - 1) * (1 - x) ** ((1 - mean) * setup.trustStrength - 1));
+
+  return Array.from({ length: trials }, () => {
+    const size = setup.size[0] + Math.floor(uniform() * (setup.size[1] - setup.size[0] + 1));
+    let credence = Array.from({ length: size }, () => draw(setup.credence));
+    const sources = credence.map((_, to) =>
+      credence.flatMap((_, from) => {
+        const isOwn = from === to;
+        if (isOwn ? setup.activity === 0 : uniform() >= setup.linkChance) return [];
+        const chance = draw(isOwn ? setup.activity : setup.listenChance);
+        const bar = draw(isOwn ? setup.aptitude : setup.threshold);
+        return { from, isOwn, chance, bar, density: bell(draw(isOwn ? setup.inquiryTrust : setup.trust)) };
+      }),
+    );
+    for (let step = 0; step < setup.steps; step++) {
+      credence = credence.map((p, to) => {
+        let against = 1;
+        for (const source of sources[to]) {
+          if (uniform() >= source.chance) continue;
+          const saysP = source.isOwn ? uniform() < source.bar : credence[source.from] >= source.bar;
+          if (!source.isOwn && !saysP && credence[source.from] > 1 - source.bar) continue;
+          const trust = sum(source.density.map((height, at) => height * GRID[at])) / sum(source.density);
+          const q = saysP ? p : 1 - p;
+          const expected = q * trust + (1 - q) * (1 - trust);
+          against *= saysP ? (1 - trust) / trust : trust / (1 - trust);
+          source.density = source.density.map(
+            (height, at) => (height * (q * GRID[at] + (1 - q) * (1 - GRID[at]))) / expected,
+          );
+        }
+        return p / (p + (1 - p) * against);
+      });
+    }
+    return sum(credence) / size;
+  });
+}
