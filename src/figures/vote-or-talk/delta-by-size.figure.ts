@@ -1,10 +1,26 @@
-import { comparisonJob, DEFAULT_SECOND_ORDER, deriveSeed, mapJob, twoKinds } from '../../engine';
+import { mapJob, type Comparison } from '../../engine';
 import { defineFigure } from '../declaration';
-import { chance, decimal, signed } from '../format';
-import { count, probability, seed, uncertainProbability } from '../parameters/number';
-import { DELTA_SIDES, steps } from '../plot';
+import { chance, signed } from '../format';
+import { insight } from '../jury/parameters';
+import { toggle } from '../parameters/choice';
+import { count, seed } from '../parameters/number';
+import { DELTA_SIDES, steps, type Axis, type PlotPoint } from '../plot';
+import { contestJob, describeDelta, describeHung, hungRule, mixParameters, PAPER } from './contest';
+import { ruleParameters } from './contest';
+import { deltaAxis } from './delta-axis';
 
-const SIZES = steps(3, 51, 2);
+const SMALL_SIZES = steps(3, 51, 2);
+const LARGE_SIZES = [3, 5, 7, 9, 11, 15, 21, 27, 33, 41, 51, 75, 101, 151, 201, 301, 401, 501];
+const SMALL_AXIS: Axis = { title: 'Jurors', min: 3, max: 51, ticks: [3, 11, 21, 31, 41, 51] };
+const LARGE_AXIS: Axis = { title: 'Jurors', min: 3, max: 501, log: true, ticks: [3, 11, 31, 101, 501] };
+
+type Kept = 'voting' | 'deliberation' | 'weighted' | 'delta' | 'hung' | 'standardError';
+export type SizePoint = Pick<Comparison, Kept> & { size: number };
+
+function pointOf(size: number, comparison: Comparison): SizePoint {
+  const { voting, deliberation, weighted, delta, hung, standardError } = comparison;
+  return { size, voting, deliberation, weighted, delta, hung, standardError };
+}
 
 export default defineFigure({
   slug: 'delta-by-size',
@@ -12,57 +28,66 @@ export default defineFigure({
   title: 'Does talking beat voting?',
   page: 'vote-or-talk/',
   parameters: {
-    share: probability({ label: 'Share of stronger jurors', default: 2 / 3 }),
-    high: uncertainProbability({ label: 'Their reliability', default: 0.7 }),
-    low: uncertainProbability({ label: 'Everyone else’s', default: 0.25 }),
-    n: count({ label: 'Jury size to read off', default: 15, min: 3, max: 51, step: 2, place: 'more', viewOnly: true }),
-    c: probability({ label: 'Skill at judging each other', symbol: 'c₀', default: 0.6, place: 'more' }),
+    ...mixParameters(PAPER['4a']),
+    n: count({ label: 'Jury size to read off', default: 15, min: 3, max: 501, place: 'view', viewOnly: true }),
+    c: insight({ place: 'more' }),
+    ...ruleParameters(),
+    hung: hungRule(),
+    one: toggle({ label: 'Always seat one stronger juror', default: false, place: 'more' }),
+    large: toggle({ label: 'Go on to 501 jurors', default: false, place: 'more' }),
     seed: seed(),
   },
-  presets: [
-    { label: 'Figure 4a', settings: {} },
-    { label: '4b', settings: { share: 0.75, high: 0.6, low: 0.35 } },
-  ],
-  jobs: ({ share, high, low, c, seed }) =>
-    SIZES.map((size) =>
-      mapJob(
-        comparisonJob({
-          group: twoKinds(size, share, high, low),
-          secondOrder: { ...DEFAULT_SECOND_ORDER, start: c },
-          seed: deriveSeed(seed, size),
-          standardError: 0.0016,
-        }),
-        (comparison) => ({ size, ...comparison }),
-      ),
+  presets: (['4a', '4b', '4c', '4d', '5a', '5b', '7'] as const).map((name, at) => ({
+    label: at === 0 ? `The paper’s Figure ${name}` : name,
+    settings: PAPER[name],
+  })),
+  jobs: (settings) =>
+    (settings.large ? LARGE_SIZES : SMALL_SIZES).map((size) =>
+      mapJob(contestJob(size, settings), (comparison) => pointOf(size, comparison)),
     ),
-  result: ({ n }, points) => ({ points, picked: points.find(({ size }) => size >= n) ?? points[0] }),
+  result: ({ n }, points) => ({ points, picked: points.find(({ size }) => size >= n) ?? points[points.length - 1] }),
   describe: ({ picked }) =>
-    `With ${picked.size} jurors, voting is right ${chance(picked.voting)} of the time and talking ${chance(picked.deliberation)}: ` +
-    `Δ = ${signed(picked.delta)} ± ${decimal(2 * picked.standardError, 3)}.`,
+    `With ${picked.size} jurors, voting is right ${chance(picked.voting)} of the time and talking ${chance(picked.deliberation)}, ` +
+    `so ${describeDelta(picked.delta, picked.standardError)}. The ceiling is ${chance(picked.weighted)}. ${describeHung(picked.hung)}`,
   table: ({ points }) => ({
-    columns: ['Jurors', 'Voting', 'Talking', 'Δ', 'Standard error', 'Hung'],
-    rows: points.map((point) => [
-      point.size,
-      point.voting,
-      point.deliberation,
-      point.delta,
-      point.standardError,
-      point.hung,
+    columns: ['Jurors', 'Voting', 'Talking', 'Ceiling', 'Δ', 'Standard error', 'Hung'],
+    rows: points.map(({ size, voting, deliberation, weighted, delta, standardError, hung }) => [
+      size,
+      voting,
+      deliberation,
+      weighted,
+      delta,
+      standardError,
+      hung,
     ]),
   }),
-  plots: ({ points, picked }) => ({
-    delta: {
-      x: { title: 'Jurors', min: 3, max: 51, ticks: [3, 11, 21, 31, 41, 51] },
-      y: { title: 'Δ, talking minus voting', min: -0.2, max: 0.6, format: 'signed' },
-      sides: DELTA_SIDES,
-      series: [
-        {
-          colour: 'ink',
-          dots: true,
-          points: points.map(({ size, delta, standardError }) => ({ x: size, y: delta, error: standardError })),
-        },
-      ],
-      marks: [{ x: picked.size, y: picked.delta, colour: 'ink', label: signed(picked.delta, 2) }],
-    },
-  }),
+  plots({ points, picked }, { large }) {
+    const line = (name: Kept): PlotPoint[] => points.map((point) => ({ x: point.size, y: point[name] }));
+    const band = (name: Kept): PlotPoint[] =>
+      line(name).map((point, at) => ({ ...point, error: points[at].standardError }));
+    const shared = { x: large ? LARGE_AXIS : SMALL_AXIS, rules: [{ x: picked.size }], height: 280, half: true };
+    return {
+      accuracy: {
+        ...shared,
+        y: { title: 'How often the verdict is right', min: 0, max: 1, ticks: [0, 0.5, 1], format: 'percent' },
+        series: [
+          { points: band('deliberation'), colour: 'talk', label: 'talking', labelAt: 33, labelBelow: true },
+          { points: line('voting'), colour: 'vote', style: 'dashed', label: 'voting', labelAt: 45, labelBelow: true },
+          { points: line('weighted'), colour: 'context', style: 'dotted', label: 'ceiling', labelAt: 7 },
+          { points: line('hung'), colour: 'context', style: 'area', faint: true, label: 'hung', labelAt: 27 },
+        ],
+        marks: [
+          { x: picked.size, y: picked.voting, colour: 'vote' },
+          { x: picked.size, y: picked.deliberation, colour: 'talk' },
+        ],
+      },
+      delta: {
+        ...shared,
+        y: deltaAxis(band('delta')),
+        sides: DELTA_SIDES,
+        series: [{ points: band('delta'), colour: 'ink', dots: true }],
+        marks: [{ x: picked.size, y: picked.delta, colour: 'ink', label: signed(picked.delta, 2) }],
+      },
+    };
+  },
 });

@@ -1,13 +1,40 @@
 <script lang="ts">
   import declaration from '../../../figures/vote-or-talk/delta-by-size.figure';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
+  import { groupAt } from '../../../figures/vote-or-talk/contest';
+  import Plot from '../../charts/Plot.svelte';
+  import SizePicker from './SizePicker.svelte';
 
   const props: FigureProps = $props();
   const figure = new LiveFigure(declaration, () => props);
+  const { points, picked } = $derived(figure.result);
 </script>
 
 <FigureFrame {figure}>
-  <Plot {figure} name="delta" />
+  <div class="pair">
+    <Plot {figure} name="accuracy" />
+    <Plot {figure} name="delta" />
+  </div>
+  {#snippet controls()}
+    <SizePicker
+      sizes={points.map(({ size }) => size)}
+      size={picked.size}
+      group={groupAt(picked.size, figure.shown)}
+      onchange={(n) => figure.set({ n })}
+    />
+  {/snippet}
 </FigureFrame>
+
+<style>
+  .pair {
+    display: grid;
+    column-gap: 1.5rem;
+  }
+
+  @media print, (width > 40rem) {
+    .pair {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import declaration from '../../../figures/vote-or-talk/delta-map.figure';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import { decimal } from '../../../figures/format';
+  import { writeLink } from '../../../figures/link';
+  import type { ChoiceParameter } from '../../../figures/parameters/choice';
+  import { DELTA_SIDES } from '../../../figures/plot';
+  import { settingsOf } from '../../../figures/settings';
+  import deltaBySize from '../../../figures/vote-or-talk/delta-by-size.figure';
+  import { axesOf, AXIS_TITLES, AXIS_VALUES, type AxisName } from '../../../figures/vote-or-talk/map-axes';
+  import { withBase } from '../../../runtime/base-path';
+  import type { MapAxis, MapScale } from '../../charts/heat-map';
+  import HeatMap from '../../charts/HeatMap.svelte';
+  import Choice from '../../controls/Choice.svelte';
+  import Control from '../../controls/Control.svelte';
+
+  const SCALE: MapScale = {
+    title: 'Δ',
+    above: { colour: 'talk', name: DELTA_SIDES.above },
+    below: { colour: 'vote', name: DELTA_SIDES.below },
+    steps: [0.01, 0.05, 0.15, 0.4],
+  };
+  const HELD = ['share', 'high', 'low', 'n', 'c', 'cmax', 'm', 'limit', 'hung', 'seed'] as const;
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+  const { axes, deltas, picked, cell } = $derived(figure.result);
+  const chosen = $derived(axesOf(figure.settings));
+  const cellLink = $derived.by(() => {
+    const contest = Object.fromEntries(HELD.map((name) => [name, cell[name]]));
+    return withBase(deltaBySize.page) + writeLink(deltaBySize, settingsOf(deltaBySize.parameters, contest));
+  });
+  let opener: HTMLAnchorElement | undefined = $state();
+
+  function axisOf(name: AxisName): MapAxis {
+    return { title: AXIS_TITLES[name], values: AXIS_VALUES[name], format: name === 'n' ? String : decimal };
+  }
+
+  /** Choosing what the other axis already shows swaps the two. */
+  function choose(axis: 'x' | 'y', name: AxisName): void {
+    const isTaken = name === chosen[axis === 'x' ? 'y' : 'x'];
+    figure.set(
+      isTaken ? { x: chosen.y, y: chosen.x, column: picked.row, row: picked.column } : { ...chosen, [axis]: name },
+    );
+  }
+</script>
+
+<FigureFrame {figure}>
+  <HeatMap
+    x={axisOf(axes.x)}
+    y={axisOf(axes.y)}
+    cells={deltas}
+    scale={SCALE}
+    {picked}
+    height={28}
+    onpick={(cell) => figure.set(cell)}
+    onopen={() => opener?.click()}
+  />
+  {#snippet controls()}
+    {#each ['x', 'y'] as const as axis (axis)}
+      <Choice
+        parameter={declaration.parameters[axis] as ChoiceParameter<AxisName>}
+        value={chosen[axis]}
+        onchange={(name) => choose(axis, name)}
+      />
+    {/each}
+    <a class="button" href={cellLink} bind:this={opener}>Open this cell in Figure {deltaBySize.number}</a>
+    <details class="more spans">
+      <summary>More settings</summary>
+      <div class="controls">
+        {#each HELD.filter((name) => name !== chosen.x && name !== chosen.y) as name (name)}<Control
+            {figure}
+            {name}
+          />{/each}
+      </div>
+    </details>
+  {/snippet}
+</FigureFrame>
+
+<style>
+  .button {
+    align-self: end;
+    justify-content: center;
+    margin-top: 0.4rem;
+  }
+</style>

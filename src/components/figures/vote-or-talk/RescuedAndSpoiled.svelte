@@ -1,0 +1,76 @@
+<script lang="ts">
+  import declaration, { describeMissing } from '../../../figures/vote-or-talk/rescued-and-spoiled.figure';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import { lastRound } from '../../../figures/jury/trace';
+  import Playback from '../../controls/Playback.svelte';
+  import JuryTable from '../../jury/JuryTable.svelte';
+  import FateGrid from './FateGrid.svelte';
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+  const { counts, search, trace } = $derived(figure.result);
+</script>
+
+<FigureFrame {figure}>
+  <div class="pair">
+    <FateGrid {counts} picked={figure.settings.fate} onpick={(fate) => figure.set({ fate, round: 0 })} />
+    <div class="room">
+      {#if trace}
+        <JuryTable {trace} round={figure.shown.round} hasKey={false} />
+      {:else}
+        <p class="empty">{describeMissing(search)}</p>
+      {/if}
+    </div>
+  </div>
+  {#snippet controls()}
+    <div class="spans watch">
+      <Playback
+        unit="Round"
+        value={figure.settings.round}
+        last={trace ? lastRound(trace) : 0}
+        isOnScreen={figure.isOnScreen}
+        onchange={(round) => figure.set({ round })}
+      />
+      <button type="button" onclick={() => figure.set({ example: (figure.settings.example + 1) >>> 0, round: 0 })}>
+        Another like it
+      </button>
+    </div>
+  {/snippet}
+</FigureFrame>
+
+<style>
+  .pair,
+  .watch {
+    display: grid;
+    align-items: center;
+    gap: 0.75em 2em;
+  }
+
+  @media (min-width: 40rem) {
+    .pair {
+      grid-template-columns: minmax(0, 8fr) minmax(0, 7fr);
+    }
+
+    .watch {
+      grid-template-columns: 1fr auto;
+    }
+  }
+
+  .room {
+    display: grid;
+    justify-self: center;
+    width: min(100%, 27em);
+    aspect-ratio: 1;
+  }
+
+  .empty {
+    align-content: center;
+    margin: 10%;
+    padding: 12%;
+    border: 1px dashed var(--context);
+    border-radius: 50%;
+    color: var(--muted);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,55 @@
+import type { Comparison, Job } from '../../engine';
+import { defineFigure } from '../declaration';
+import { signed, whole } from '../format';
+import { describeOutcome } from '../jury/narrate';
+import { insight, roundInView } from '../jury/parameters';
+import { choice } from '../parameters/choice';
+import { seed } from '../parameters/number';
+import { contestJob, deliberationAt, EQUALS, jurySize, mixParameters, PAPER, ruleParameters } from './contest';
+import { ALL_FATES, FATES, perHundred, searchJob, sharesOf, type Search } from './fates';
+
+export function describeMissing({ isOver, tried }: Search): string {
+  return isOver ? `Too rare to find: none of the ${whole(tried)} juries we tried ended this way.` : 'Looking for one…';
+}
+
+export default defineFigure({
+  slug: 'rescued-and-spoiled',
+  number: '3.3',
+  title: 'What becomes of a hundred juries',
+  page: 'vote-or-talk/',
+  parameters: {
+    ...mixParameters(PAPER['4a'], 'more'),
+    n: jurySize(15, 51, 'more'),
+    c: insight({ place: 'more' }),
+    ...ruleParameters(),
+    seed: seed(),
+    fate: choice({ label: 'Jury to watch', options: FATES, default: 'rescued', place: 'view', viewOnly: true }),
+    example: seed({ label: 'Seed of the jury to watch', place: 'view' }),
+    round: roundInView(),
+  },
+  presets: [
+    { label: 'The jurors of 4a', settings: {} },
+    { label: 'Of 5a', settings: { ...PAPER['5a'], fate: 'stalled' } },
+    { label: 'Equal jurors', settings: { ...EQUALS, fate: 'spoiled' } },
+  ],
+  jobs: (settings): Job<Comparison | Search>[] => [
+    contestJob(settings.n, settings),
+    searchJob(deliberationAt(settings.n, settings), settings.example),
+  ],
+  result({ fate }, values) {
+    const [comparison, search] = values as [Comparison, Search];
+    const shares = sharesOf(comparison);
+    return { comparison, search, shares, counts: perHundred(shares), trace: search.examples[fate] };
+  },
+  describe({ counts: { rescued, spoiled, stalled, stuck }, search, trace }, { fate }) {
+    const harmed = spoiled + stalled;
+    return (
+      `Of 100 juries, talk rescues ${rescued} and spoils ${harmed}, so Δ is about ${signed((rescued - harmed) / 100, 2)}. ` +
+      `Hung: ${stalled + stuck}. Watching “${FATES[fate].toLowerCase()}”. ${trace ? describeOutcome(trace) : describeMissing(search)}`
+    );
+  },
+  table: ({ shares, counts }) => ({
+    columns: ['Fate', 'Share of juries', 'In 100'],
+    rows: ALL_FATES.map((fate) => [FATES[fate], shares[fate], counts[fate]]),
+  }),
+});
