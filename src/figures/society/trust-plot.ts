@@ -56,7 +56,7 @@ export function trustPlot({ start, agreements, heard, mean }: TrustHistory, sour
       ticks: [0, 0.25, 0.5, 0.75, 1],
       format: 'percent',
     },
-    y: { title: 'How plausible she finds that', min: 0, max: Math.min(TALLEST, Math.ceil(1.15 * peak)), ticks: [0] },
+    y: { title: 'Trust curve', min: 0, max: Math.min(TALLEST, 1.08 * peak), ticks: [0] },
     series: [...ghosts, { points: after(heard), colour: 'trust', style: 'area' }],
     rules: [{ x: 0.5, label: 'a coin' }],
     marks: [{ x: mean, y: 0, colour: 'trust', label: `mean ${decimal(mean)}` }],

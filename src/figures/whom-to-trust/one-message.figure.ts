@@ -2,6 +2,7 @@ import { hearReports } from '../../engine';
 import { defineFigure } from '../declaration';
 import { choice } from '../parameters/choice';
 import { probability, uncertainProbability } from '../parameters/number';
+import { leaningOf } from '../society/words';
 import { firmness } from './parameters';
 import { cellAt, signOf } from './table-one';
 import { movement } from './wording';
@@ -12,10 +13,10 @@ export default defineFigure({
   title: 'One message moves two things',
   page: 'whom-to-trust/',
   parameters: {
-    credence: probability({ label: 'Your credence in p', default: 0.7, place: 'view' }),
-    trust: uncertainProbability({ label: 'Your trust in Ben', default: 0.75, place: 'view' }),
+    credence: probability({ label: 'Your credence in p', default: 0.8, place: 'view' }),
+    trust: uncertainProbability({ label: 'Your trust in Ben', default: 0.7, place: 'view' }),
     says: choice({ label: 'Ben says', options: { p: 'p (safe)', 'not-p': 'not-p (unsafe)' }, default: 'p' }),
-    firmness: firmness(5, 'more'),
+    firmness: firmness(3, 'more'),
   },
   result({ credence, trust, says, firmness }) {
     const message = says === 'p' ? 1 : -1;
@@ -24,7 +25,7 @@ export default defineFigure({
       sources: [{ mean: trust, strength: firmness }],
       steps: [[{ source: 0, says: message }]],
     });
-    const leaning = signOf(credence - 0.5) || message;
+    const leaning = leaningOf(credence) || message;
     return {
       message,
       credence: after.credence,

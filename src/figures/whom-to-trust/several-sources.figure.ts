@@ -3,9 +3,11 @@ import { defineFigure } from '../declaration';
 import { counted } from '../format';
 import { numberList } from '../parameters/list';
 import { uncertainProbability } from '../parameters/number';
-import { claimOf, movement } from './wording';
+import { defaultNames } from '../society/cast';
+import { claimOf } from '../society/words';
+import { movement } from './wording';
 
-export const NEIGHBOURS = ['Ben', 'Cleo', 'Dev', 'Esme'];
+export const NEIGHBOURS = defaultNames(5).slice(1);
 export const TRUST_RANGE = { min: 0.05, max: 0.95, step: 0.01 };
 const length: [number, number] = [NEIGHBOURS.length, NEIGHBOURS.length];
 

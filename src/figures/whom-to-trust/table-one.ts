@@ -1,3 +1,5 @@
+import { leaningOf } from '../society/words';
+
 type Sign = -1 | 0 | 1;
 
 export interface TableCell {
@@ -9,14 +11,14 @@ export interface TableCell {
 
 /** Each row with a typical mean trust, and each column with a typical credence in what is said. */
 export const ROWS = [
-  { name: 'Trusted', trust: 0.75 },
+  { name: 'Trusted', trust: 0.7 },
   { name: 'Neither', trust: 0.5 },
-  { name: 'Distrusted', trust: 0.25 },
+  { name: 'Distrusted', trust: 0.3 },
 ];
 export const COLUMNS = [
-  { name: 'Expected', agreement: 0.7 },
+  { name: 'Expected', agreement: 0.8 },
   { name: 'Neither', agreement: 0.5 },
-  { name: 'Surprising', agreement: 0.3 },
+  { name: 'Surprising', agreement: 0.2 },
 ];
 
 const cell = (letter: string, belief: Sign, trust: Sign): TableCell => ({ letter, belief, trust });
@@ -37,5 +39,5 @@ export const signText = (sign: Sign): string => ['−', '0', '+'][sign + 1];
 /** The cell for a mean trust and a credence in what is said. The table leaves out a listener who is certain. */
 export function cellAt(trust: number, agreement: number): TableCell | undefined {
   if (agreement === 0 || agreement === 1) return undefined;
-  return TABLE_ONE[1 - signOf(trust - 0.5)][1 - signOf(agreement - 0.5)];
+  return TABLE_ONE[1 - leaningOf(trust)][1 - leaningOf(agreement)];
 }

@@ -11,21 +11,27 @@ import { credenceText, movement } from './wording';
 export const RESULTS = 15;
 const SIZE = { height: 270, half: true };
 
-function beliefPlot(laputa: number[], exact: number[] | undefined, heard: number): Plot {
+function racePlot(laputa: number[], trusts: number[], exact: number[] | undefined, heard: number): Plot {
   const soFar = (credences: number[]): PlotPoint[] => credences.slice(0, heard + 1).map((y, x) => ({ x, y }));
-  const isAdaLower = !exact || laputa[heard] < exact[heard];
+  const isTrustHigher = trusts[heard] > laputa[heard];
   return {
-    x: { title: 'Results of her inquiry', min: 0, max: RESULTS, ticks: [0, 5, 10, 15] },
-    y: { title: 'Her credence in p, which is true', min: 0, max: 1, ticks: [0, 0.5, 1] },
+    x: { title: 'Results of her test', min: 0, max: RESULTS, ticks: [0, 5, 10, 15] },
+    y: { title: 'Credence in p, and mean trust', min: 0, max: 1, ticks: [0, 0.5, 1] },
     series: [
       ...(exact ? [{ points: soFar(exact), colour: 'ink', style: 'dashed' } as const] : []),
+      { points: soFar(trusts), colour: 'trust', style: 'dotted' },
       { points: soFar(laputa), colour: 'yes', dots: true },
     ],
     marks: [
-      { x: heard, y: laputa[heard], colour: 'yes', label: 'Ada', labelBelow: isAdaLower && laputa[heard] > 0.3 },
-      ...(exact
-        ? [{ x: heard, y: exact[heard], colour: 'ink', label: 'exact Bayesian', labelBelow: !isAdaLower } as const]
-        : []),
+      {
+        x: heard,
+        y: laputa[heard],
+        colour: 'yes',
+        label: 'Ada’s credence',
+        labelBelow: isTrustHigher && laputa[heard] > 0.3,
+      },
+      { x: heard, y: trusts[heard], colour: 'trust', label: 'her trust', labelBelow: !isTrustHigher },
+      ...(exact ? [{ x: heard, y: exact[heard], colour: 'ink', label: 'exact Bayesian' } as const] : []),
     ],
     ...SIZE,
   };
@@ -34,7 +40,7 @@ function beliefPlot(laputa: number[], exact: number[] | undefined, heard: number
 export default defineFigure({
   slug: 'trust-curve',
   number: '4.2',
-  title: 'A perfect inquirer talks herself out of the truth',
+  title: 'A race between belief and trust',
   page: 'whom-to-trust/',
   parameters: {
     results: playhead({ label: 'Results so far', default: 10, max: RESULTS }),
@@ -42,7 +48,12 @@ export default defineFigure({
     exact: toggle({ label: 'Show an exact Bayesian', default: false, viewOnly: true }),
     credence: probability({ label: 'Ada’s first credence', default: 0.1, place: 'more' }),
     trust: uncertainProbability({ label: 'Her first trust in her test', default: 0.65, place: 'more' }),
-    aptitude: probability({ label: 'Aptitude', hint: 'How often her test is really right.', default: 1, place: 'more' }),
+    aptitude: probability({
+      label: 'Aptitude',
+      hint: 'How often her test is really right.',
+      default: 1,
+      place: 'more',
+    }),
     seed: seed({ hint: 'Luck plays a part only if her test can err.' }),
   },
   presets: [
@@ -80,8 +91,8 @@ export default defineFigure({
     columns: ['Results', 'Ada’s credence', 'Her mean trust', 'Exact Bayesian’s credence'],
     rows: credences.map((credence, at) => [at, credence, trusts[at], exact[at]]),
   }),
-  plots: ({ history, credences, exact }, settings) => ({
+  plots: ({ history, credences, trusts, exact }, settings) => ({
     trust: { ...trustPlot(history, 'her test'), ...SIZE },
-    belief: beliefPlot(credences, settings.exact ? exact : undefined, settings.results),
+    belief: racePlot(credences, trusts, settings.exact ? exact : undefined, settings.results),
   }),
 });

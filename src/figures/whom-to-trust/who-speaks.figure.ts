@@ -3,7 +3,8 @@ import { defineFigure } from '../declaration';
 import { counted, decimal } from '../format';
 import { toggle } from '../parameters/choice';
 import { count, probability, seed, uncertainProbability } from '../parameters/number';
-import { claimOf, credenceText, movement } from './wording';
+import { claimOf } from '../society/words';
+import { credenceText, movement } from './wording';
 
 /** The credences of a row of possible speakers, any of whom can be Ben. */
 export const CROWD = [0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.95];
@@ -20,7 +21,7 @@ function crowdSays(link: Omit<Link, 'from' | 'to'>, seed: number): number[] {
   }).messages[1];
 }
 
-export function mannerOf(threshold: number): string {
+function mannerOf(threshold: number): string {
   return threshold > 0.5 ? 'is sincere' : threshold < 0.5 ? 'lies' : 'tosses a coin';
 }
 

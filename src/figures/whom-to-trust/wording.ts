@@ -1,9 +1,6 @@
 import { decimal } from '../format';
 
-/** A message of +1 or −1 in words. */
-export const claimOf = (says: number): string => (says > 0 ? 'p' : 'not-p');
-
-/** A credence that is never rounded to a certainty which it lacks. */
+/** A credence, with a third digit near 0 and 1, where this chapter's listeners end up. */
 export function credenceText(credence: number): string {
   const doubt = Math.min(credence, 1 - credence);
   if (doubt === 0 || doubt >= 0.01) return decimal(credence);

@@ -13,7 +13,7 @@
 
 <style>
   .arrow {
-    --head: min(0.65em, 100%);
+    --head: min(0.65em, 70%);
     position: absolute;
     top: calc(50% - 0.5em);
     min-width: 2px;

@@ -20,7 +20,7 @@
     <button type="button" aria-pressed={isBen} onclick={() => onpick(at + 1)}>
       <span class="visually-hidden">Says</span>
       {#key says[at]}<span class="speech"><Message says={says[at]} /></span>{/key}
-      <span class="person"><Portrait leaning={credence - 0.5} /></span>
+      <span class="person"><Portrait {credence} /></span>
       <span><span class="visually-hidden">at credence</span> {credence}</span>
       <b>{isBen ? 'Ben' : ''}</b>
     </button>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { logit } from '../../../engine';
   import { decimal } from '../../../figures/format';
-  import { signOf } from '../../../figures/whom-to-trust/table-one';
   import { credenceText } from '../../../figures/whom-to-trust/wording';
   import Arrow from './Arrow.svelte';
   import Message from './Message.svelte';
@@ -27,7 +26,7 @@
   <span class="when">You, {when}</span>
   <div class="lane">
     <span class={['you', { 'on-right': credence > 0.5 }]} style:left={left(credence)}>
-      <Portrait leaning={signOf(credence - 0.5)} /><b>{credenceText(credence)}</b>
+      <Portrait {credence} /><b>{credenceText(credence)}</b>
     </span>
   </div>
 {/snippet}
@@ -56,7 +55,8 @@
           class={['factor', { 'on-right': isOnRight }]}
           style:left={left(isOnRight ? Math.min(from, to) : Math.max(from, to))}
         >
-          odds {push < 0 ? '÷' : '×'}
+          <span class="word">odds</span>
+          {push < 0 ? '÷' : '×'}
           {decimal(Math.exp(Math.abs(push)), 1)}
         </span>
       {/if}
@@ -177,6 +177,10 @@
     translate: 0.3em -50%;
   }
 
+  .word {
+    display: none;
+  }
+
   .factor.on-right {
     translate: calc(-100% - 0.3em) -50%;
   }
@@ -205,6 +209,10 @@
     button,
     .factor {
       font-size: 1em;
+    }
+
+    .word {
+      display: inline;
     }
 
     .axis {

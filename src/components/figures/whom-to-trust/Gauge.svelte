@@ -24,7 +24,10 @@
 
 <div class="gauge" style:--colour="var(--{colour})">
   <Slider {parameter} value={before} {onchange} />
-  <b class="after"><span class="visually-hidden">becomes</span><span aria-hidden="true">→</span> {credenceText(after).replace('over ', '>').replace('under ', '<')}</b>
+  <b class="after">
+    <span class="visually-hidden">becomes</span><span aria-hidden="true">→</span>
+    {credenceText(after).replace('over ', '>').replace('under ', '<')}
+  </b>
   <div class="scale" aria-hidden="true">
     <span class="half"></span>
     {#key take}
@@ -86,7 +89,8 @@
 
   .move {
     position: absolute;
-    inset: 0;
+    inset: calc(50% + var(--thumb) / 2) 0 auto;
+    height: 0.8em;
     animation: move 0.5s 0.55s ease-out backwards;
   }
 
@@ -105,7 +109,7 @@
   .ends {
     display: grid;
     grid-template-columns: 1fr auto 1fr;
-    margin-top: -0.3rem;
+    margin-top: calc(var(--thumb) / 2 + 0.05rem);
     color: var(--muted);
     font-size: 0.85em;
     line-height: 1.2;

@@ -1,6 +1,6 @@
 <!-- A message: p is solid, not-p is hollow, and silence is a dash. -->
 <script lang="ts">
-  import { claimOf } from '../../../figures/whom-to-trust/wording';
+  import { claimOf } from '../../../figures/society/words';
 
   /** +1 for p, −1 for not-p, 0 for nothing. */
   const { says }: { says: number } = $props();
@@ -22,6 +22,7 @@
     border-radius: 0.85em 0.85em 0.85em 0.2em;
     color: var(--muted);
     font-weight: 600;
+    font-variant-numeric: normal;
     line-height: 1.5;
     text-align: center;
     white-space: nowrap;
@@ -37,6 +38,5 @@
     border-color: var(--no);
     background: var(--paper);
     color: var(--no);
-    letter-spacing: -0.03em;
   }
 </style>

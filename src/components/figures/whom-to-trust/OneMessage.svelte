@@ -1,7 +1,6 @@
 <script lang="ts">
   import declaration from '../../../figures/whom-to-trust/one-message.figure';
   import type { NumberParameter } from '../../../figures/parameters/number';
-  import { signOf } from '../../../figures/whom-to-trust/table-one';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Gauge from './Gauge.svelte';
@@ -30,7 +29,7 @@
         <div class="link">
           {#key take}<span class="traveller"><Message says={result.message} /></span>{/key}
         </div>
-        <Portrait leaning={signOf(result.credence - 0.5)} /> You
+        <Portrait credence={result.credence} /> You
       </div>
       <Gauge
         parameter={declaration.parameters.credence as NumberParameter}
@@ -96,7 +95,7 @@
   @media (min-width: 44rem) {
     .sides {
       --table-size: 1em;
-      --cell-height: 4.6em;
+      --cell-height: 5.6em;
       grid-template-columns: 1fr 1fr;
       column-gap: 2.5em;
       align-items: end;

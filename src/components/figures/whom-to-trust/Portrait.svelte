@@ -1,13 +1,13 @@
 <!-- One person among text, 2.2 em tall. -->
 <script lang="ts">
+  import { sideOf } from '../../../figures/society/words';
   import Person from '../../marks/Person.svelte';
 
-  /** Positive for someone on the side of p, negative for not-p. */
-  const { leaning = 0 }: { leaning?: number } = $props();
+  const { credence = 0.5 }: { credence?: number } = $props();
 </script>
 
 <svg viewBox="-12 -16 24 32" aria-hidden="true">
-  <Person side={leaning > 0 ? 'yes' : leaning < 0 ? 'no' : undefined} />
+  <Person side={sideOf(credence)} />
 </svg>
 
 <style>

@@ -54,9 +54,23 @@
   }
 
   .cell {
-    --message-padding: 0.02em;
     display: flex;
+    align-items: center;
     justify-content: center;
+  }
+
+  /* Eight of "not-p" do not fit across a phone, so each folds in two. */
+  @media (max-width: 28rem) {
+    .cell:not(.step) {
+      height: 2.3em;
+    }
+
+    .cell :global(.message.no) {
+      width: min-content;
+      padding: 0 0 0.1em;
+      line-height: 0.95;
+      white-space: normal;
+    }
   }
 
   .scale {

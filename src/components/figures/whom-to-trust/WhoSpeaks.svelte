@@ -16,7 +16,7 @@
       <Crowd says={figure.result.crowd} speaker={figure.shown.speaker} onpick={(speaker) => figure.set({ speaker })} />
     </div>
     <div>
-      <p>Ben talks to you</p>
+      <p>Ben, step by step</p>
       <Timeline steps={figure.result.steps} />
     </div>
   </div>
@@ -38,10 +38,8 @@
   @media (min-width: 40rem) {
     .halves {
       --message-padding: 0.35em;
-      --chart-height: 9em;
+      --chart-height: 12em;
       gap: 1em;
-      max-width: 44em;
-      margin-inline: auto;
       font-size: 1em;
     }
   }
