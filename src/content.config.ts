@@ -24,6 +24,8 @@ const references = defineCollection({
     doi: z.string().optional(),
     /** For a work that we know only through another: the id of that other. */
     citedIn: z.string().optional(),
+    /** For a work of which we have read the abstract and no more. */
+    abstractOnly: z.boolean().optional(),
   }),
 });
 
