@@ -1,5 +1,7 @@
 <!-- A person in an SVG, about 24 units across. Yes is solid with a tick, no is hollow with a cross. -->
 <script lang="ts">
+  import { PERSON } from './person-shape';
+
   interface Props {
     x?: number;
     y?: number;
@@ -12,9 +14,9 @@
 </script>
 
 <g class="person {side ?? 'undecided'}" transform="translate({x} {y}) scale({scale})">
-  <circle cy="-9" r="5.5" />
-  <path d="M-10.5 13v-4.5a10.5 10 0 0 1 21 0V13a1.5 1.5 0 0 1-1.5 1.5h-18A1.5 1.5 0 0 1-10.5 13z" />
-  {#if side}<path class="sign" d={side === 'yes' ? 'M-4 7.2l2.8 2.8 5.2-6' : 'M-3 4.2l6 6m0-6l-6 6'} />{/if}
+  <circle cy={PERSON.head.cy} r={PERSON.head.r} />
+  <path d={PERSON.body} />
+  {#if side}<path class="sign" d={PERSON.signs[side]} />{/if}
 </g>
 
 <style>
