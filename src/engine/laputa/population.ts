@@ -4,6 +4,7 @@ import { deriveSeed, Random } from '../math/random';
 import type { SocietySink } from './network';
 import { checkLength, checkStrength, MAX_INQUIRERS, POLICIES, type Inquirer, type Link, type Policy } from './society';
 import type { SocietyInput } from './trace';
+import { uncertain } from './trust';
 
 /** A recipe for random societies, as in Olsson's section 2. Each quantity is drawn per inquirer or per link. */
 export interface Population {
@@ -44,11 +45,6 @@ export function checkPopulation(population: Population): void {
     if (typeof quantity === 'number' && /trust/i.test(field)) checkUncertain(field, quantity);
     checkDistribution(field, quantity);
   }
-}
-
-/** A drawn mean trust may round to 0 or 1, which no bell can have. */
-function uncertain(trust: number): number {
-  return trust < 1e-9 ? 1e-9 : trust > 1 - 1e-9 ? 1 - 1e-9 : trust;
 }
 
 /** Returns a function that pours the society of a given seed into a sink. */

@@ -1,6 +1,11 @@
 /** Log-odds past which a listener's doubt (under 2e-11) leaves no trace on her trust. */
 export const CERTAIN = 25;
 
+/** Keeps a starting trust far enough from 0 and 1 that rounding never makes a source infallible. */
+export function uncertain(trust: number): number {
+  return trust < 1e-8 ? 1e-8 : trust > 1 - 1e-8 ? 1 - 1e-8 : trust;
+}
+
 /**
  * Trust in many sources. A message multiplies the density by qρ + (1 − q)(1 − ρ) (Angere 2010), so trust
  * is exactly a mixture of Beta(a + k, b + doubtful − k), where k counts the true ones among the messages
@@ -23,8 +28,8 @@ export class TrustTable {
     this.weights = new Float64Array(sources * this.stride);
   }
 
-  start(source: number, mean: number, strength: number): void {
-    this.mean[source] = mean;
+  start(source: number, trust: number, strength: number): void {
+    const mean = (this.mean[source] = uncertain(trust));
     this.a[source] = mean * strength;
     this.b[source] = (1 - mean) * strength;
     this.doubtful[source] = 0;

@@ -1,0 +1,79 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './figure';
+import { PAGES, SITE_FOLDER, SLUGS, wakeAll } from './site';
+
+test.skip(({ browserName }) => browserName !== 'chromium', 'The built files are the same for every browser');
+
+const fileOf = (url, baseURL) =>
+  `${SITE_FOLDER}/${url.pathname.slice(new URL(baseURL).pathname.length)}`.replace(/\/$/, '/index.html');
+
+test('every internal link leads to a file, and to an anchor or a figure in it', ({ baseURL }) => {
+  const broken: string[] = [];
+  let checked = 0;
+  for (const path of [...PAGES, ...SLUGS.map((slug) => `embed/${slug}/`)]) {
+    const here = new URL(path, baseURL);
+    for (const [, address] of readFileSync(fileOf(here, baseURL), 'utf8').matchAll(/ (?:href|src|srcset)="([^"]*)"/g)) {
+      const url = new URL(address.replaceAll('&amp;', '&'), here);
+      if (url.origin !== here.origin) continue;
+      checked++;
+      const file = fileOf(url, baseURL);
+      const anchor = decodeURIComponent(url.hash.replace(/^#(fig=)?|&.*/g, ''));
+      const isThere =
+        url.href.startsWith(baseURL!) &&
+        existsSync(file) &&
+        (!anchor || readFileSync(file, 'utf8').includes(` id="${anchor}"`));
+      if (!isThere) broken.push(`/${path} → ${address}`);
+    }
+  }
+  expect(broken).toEqual([]);
+  expect(checked).toBeGreaterThan(500);
+});
+
+const CHAPTERS = [
+  'counting-heads/',
+  'twelve-angry-men/',
+  'vote-or-talk/',
+  'whom-to-trust/',
+  'polarization/',
+  'what-is-left-out/',
+];
+
+for (const path of ['', ...CHAPTERS]) {
+  test(`/${path} keeps to its size budget, and does not shift as it loads`, async ({ page, context, baseURL }) => {
+    const files = new Set<string>();
+    context.on(
+      'request',
+      (request) => request.url().startsWith('http') && files.add(fileOf(new URL(request.url()), baseURL)),
+    );
+    const kilobytes = (pattern) =>
+      [...files]
+        .filter((file) => pattern.test(file))
+        .reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+
+    await page.goto(`./${path}`, { waitUntil: 'networkidle' });
+    const atFirst = kilobytes(/\.js$/);
+    await wakeAll(page);
+    for (const slider of await page.locator('figure .panel input[type=range]:visible').all())
+      await slider.press('ArrowLeft');
+    await wakeAll(page);
+    const [scripts, everything] = [kilobytes(/\.js$/), kilobytes(/./)];
+    console.log(`/${path}: ${[atFirst, scripts, everything].map((size) => size.toFixed(0)).join(' / ')} kB`);
+    expect.soft(atFirst).toBeLessThanOrEqual(50);
+    expect.soft(scripts).toBeLessThanOrEqual(130);
+    expect.soft(everything).toBeLessThanOrEqual(450);
+
+    for (const width of [1280, 375]) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.goto('about:blank');
+      await page.goto(`./${path}`);
+      await wakeAll(page);
+      const shift = await page.evaluate(() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().reduce((sum, entry) => sum + entry.value, 0);
+      });
+      expect.soft(shift, `layout shift at ${width} px`).toBeLessThan(0.02);
+    }
+  });
+}

@@ -1,0 +1,106 @@
+import { expect, sentenceOf, settled, test, type, wake } from './figure';
+
+test('Back and Forward step through the links that were followed', async ({ page }) => {
+  await page.goto('vote-or-talk/');
+  const figure = await wake(page, 'delta-by-size');
+  const opening = await sentenceOf(figure);
+  await page.locator('a.try[href^="#fig=delta-by-size"]').last().click();
+  await expect(figure.locator('.sentence')).not.toHaveText(opening);
+  const tried = await sentenceOf(figure);
+  await page.evaluate(() => history.back());
+  await figure.scrollIntoViewIfNeeded();
+  await expect(figure.locator('.sentence')).toHaveText(opening);
+  await page.evaluate(() => history.forward());
+  await expect(figure.locator('.sentence')).toHaveText(tried);
+});
+
+test('a link to an unknown figure says so', async ({ page }) => {
+  await page.goto('vote-or-talk/#fig=delta-by-si');
+  await expect(page.getByText('names a figure that is not on this page')).toBeVisible();
+});
+
+test('bad typing is explained and changes nothing', async ({ page }) => {
+  await page.goto('embed/delta-by-size/');
+  const figure = await wake(page, 'delta-by-size');
+  const before = await sentenceOf(figure);
+  await type(figure, 'Everyone else', '55');
+  await expect(figure.getByRole('alert')).toContainText('write 55%');
+  await expect(figure.getByRole('textbox', { name: 'Everyone else' })).toHaveValue('55');
+  expect(await sentenceOf(figure)).toBe(before);
+});
+
+test('a settled result is announced once', async ({ page }) => {
+  await page.goto('embed/delta-by-size/');
+  const figure = await wake(page, 'delta-by-size');
+  await figure.locator('.caption [role=status]').evaluate((status) => {
+    window.heard = [];
+    new MutationObserver(() => window.heard.push(status.textContent)).observe(status, {
+      characterData: true,
+      childList: true,
+      subtree: true,
+    });
+  });
+  await type(figure, 'Everyone else', '0.45');
+  const sentence = await sentenceOf(figure);
+  await expect.poll(() => page.evaluate(() => window.heard)).toEqual([sentence]);
+});
+
+test('a figure off screen does no work, and finishes when it comes back', async ({ page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.posted = 0;
+    Worker.prototype.postMessage = function (...message) {
+      window.posted++;
+      post.apply(this, message);
+    };
+  });
+  await page.goto('vote-or-talk/');
+  const figure = await wake(page, 'delta-by-size');
+  await page.locator('body > footer').scrollIntoViewIfNeeded();
+  await page.waitForTimeout(500);
+  await figure.locator('.presets button').nth(2).dispatchEvent('click');
+  await page.waitForTimeout(500);
+  expect(await page.evaluate(() => window.posted)).toBe(0);
+  await figure.scrollIntoViewIfNeeded();
+  await settled(figure);
+  expect(await page.evaluate(() => window.posted)).toBeGreaterThan(0);
+});
+
+test('a blocked clipboard shows the link instead', async ({ page }) => {
+  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('Blocked'))));
+  await page.goto('embed/delta-by-size/');
+  const figure = await wake(page, 'delta-by-size');
+  await figure.getByRole('button', { name: 'Copy link' }).click();
+  await expect(figure.getByRole('textbox', { name: 'clipboard is blocked' })).toHaveValue(
+    /vote-or-talk\/#fig=delta-by-size&.*&v=1$/,
+  );
+});
+
+test('a worker that fails gives a message, and can be tried again', async ({ page, problems }) => {
+  await page.addInitScript(() => {
+    window.isBroken = true;
+    window.Worker = class extends Worker {
+      constructor(url, options) {
+        super(window.isBroken ? `${url}.missing` : url, options);
+      }
+    };
+  });
+  await page.goto('embed/delta-by-size/');
+  const figure = await wake(page, 'delta-by-size');
+  const before = await sentenceOf(figure);
+  await type(figure, 'Everyone else', '0.45');
+  await expect(figure.getByRole('alert')).toContainText('could not start the simulation');
+  await page.evaluate(() => (window.isBroken = false));
+  await figure.getByRole('button', { name: 'Try again' }).click();
+  expect(await sentenceOf(figure)).not.toBe(before);
+  problems.length = 0;
+});
+
+test('a script that fails leaves the picture and says why', async ({ page, problems }) => {
+  await page.route(/DeltaBySize.*\.js/, (route) => route.abort());
+  await page.goto('embed/delta-by-size/');
+  await expect(page.getByText('script has not loaded')).toBeVisible();
+  await expect(page.locator('.plot img').first()).toBeVisible();
+  await page.goto('about:blank');
+  problems.length = 0;
+});

@@ -1,0 +1,27 @@
+import { expect } from 'vitest';
+import { Random } from '../../src/engine';
+
+/** Estimates agree when they are within four combined standard errors. */
+export function expectToAgree(actual, expected, ...standardErrors) {
+  expect(Math.abs(actual - expected), `${actual} against ${expected}`).toBeLessThanOrEqual(
+    4 * Math.hypot(...standardErrors),
+  );
+}
+
+export const errorOfShare = (share, runs) => Math.sqrt((share * (1 - share)) / runs);
+export const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+export function spreadOf(values) {
+  const mean = meanOf(values);
+  return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1));
+}
+
+/** The spread of n normal values is itself uncertain by 1/√(2n) of its size. */
+export function expectHonestErrors(estimates, reportedErrors) {
+  expectToAgree(spreadOf(estimates) / meanOf(reportedErrors), 1, 1 / Math.sqrt(2 * estimates.length));
+}
+
+export function seededUniform(seed) {
+  const random = new Random(seed);
+  return () => random.uniform();
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { plainBatch } from '../../bench/plain';
+import { CLOSED_ROOM, OPEN_FIELD } from '../../bench/workloads';
+import { deriveSeed, Random, runBatch, runSociety, societyOfTrial } from '../../src/engine';
+import { Sampler } from '../../src/engine/math/distribution';
+import references from '../reference/batches.json';
+import { expectHonestErrors, expectToAgree, meanOf, seededUniform, spreadOf } from './agree';
+
+test.each(references)('reference: $name', ({ input, expected, standardError }) => {
+  const found = runBatch({ ...input, trials: 10_000, seed: 1 });
+  for (const measure of Object.keys(expected)) {
+    expectToAgree(found[measure], expected[measure], found.standardError[measure], standardError[measure]);
+  }
+});
+
+test.each([CLOSED_ROOM, OPEN_FIELD])('batch %# agrees with the plain transcription', (setup) => {
+  const plain = plainBatch(setup, 1000, seededUniform(1));
+  const found = runBatch({ ...setup, trials: 5000, seed: 1 });
+  expectToAgree(
+    found.finalCredence,
+    meanOf(plain),
+    found.standardError.finalCredence,
+    spreadOf(plain) / Math.sqrt(plain.length),
+  );
+});
+
+test.each([
+  ['the closed room', CLOSED_ROOM],
+  ['the open field', OPEN_FIELD],
+  [
+    'liars, the distrusted and weak trust',
+    { ...OPEN_FIELD, threshold: { uniform: [0, 1] }, trust: { uniform: [0.1, 0.9] }, trustStrength: 1 },
+  ],
+  ['coin-tossers', { ...OPEN_FIELD, threshold: 0.5, aptitude: 0.9, trust: 0.9 }],
+  ['a very high threshold', { ...OPEN_FIELD, threshold: 0.9999999, aptitude: 0.8 }],
+  ['fixed trust', { ...OPEN_FIELD, updateTrust: false }],
+  ['an evidence policy', { ...OPEN_FIELD, policy: 'any' }],
+])('stopping early changes no society’s ending: %s', (_, setup) => {
+  const input = { ...setup, trials: 300, seed: 7 };
+  const traces = Array.from({ length: input.trials }, (_, trial) => runSociety(societyOfTrial(input, trial)));
+  const found = runBatch(input);
+  expect(found.credenceByStep.map(({ mean }) => mean)).toEqual(
+    found.credenceByStep.map((_, step) =>
+      expect.closeTo(meanOf(traces.map((trace) => meanOf(trace.credence[step]))), 5),
+    ),
+  );
+  for (const [outcome, trials] of Object.entries(found.examples)) {
+    expect(found[outcome]).toBeCloseTo(meanOf(traces.map((trace) => +(trace.outcome === outcome))), 12);
+    for (const trial of trials) expect(traces[trial].outcome).toBe(outcome);
+  }
+});
+
+test('many runs of one society are its traces under derived seeds', () => {
+  const society = societyOfTrial({ ...OPEN_FIELD, steps: 15, seed: 1 }, 0);
+  const finals = Array.from({ length: 50 }, (_, trial) =>
+    meanOf(runSociety({ ...society, seed: deriveSeed(9, trial) }).credence[15]),
+  );
+  expect(runBatch({ ...society, trials: 50, seed: 9 }).finalCredence).toBeCloseTo(meanOf(finals), 5);
+});
+
+test('batches spread over seeds as their standard errors say', () => {
+  const batches = Array.from({ length: 300 }, (_, seed) => runBatch({ ...OPEN_FIELD, steps: 15, trials: 200, seed }));
+  for (const measure of ['vValue', 'split', 'majorityAfter']) {
+    expectHonestErrors(
+      batches.map((batch) => batch[measure]),
+      batches.map((batch) => batch.standardError[measure]),
+    );
+  }
+});
+
+test.each([
+  [{ beta: [2, 6] }, 0.25],
+  [{ normal: [0.5, 0.1], within: [0.5, 1] }, 0.5 + 0.1 * Math.sqrt(2 / Math.PI)],
+  // The mean of a normal beyond five standard deviations is 5.186504 of them.
+  [{ normal: [0.1, 0.02], within: [0.2, 1] }, 0.1 + 0.02 * 5.186504],
+  [{ normal: [0.9, 0.02], within: [0, 0.8] }, 0.9 - 0.02 * 5.186504],
+])('%j has the right mean', (distribution, mean) => {
+  const sampler = new Sampler(distribution, new Random(1));
+  const draws = Array.from({ length: 20_000 }, () => sampler.draw());
+  expectToAgree(meanOf(draws), mean, spreadOf(draws) / Math.sqrt(draws.length));
+});
+
+test.each([
+  [{ size: [5, 2] }, 'size[1] must be a whole number from 5 to 200'],
+  [{ trust: 1 }, 'trust must be a number strictly between 0 and 1'],
+  [{ credence: { uniform: [0.2, 1.5] } }, 'credence.uniform[1] must be a number from 0.2 to 1'],
+  [{ size: [200, 200], steps: 1000 }, 'links × steps must be a number from 0 to 5000000'],
+  [{ trials: 0 }, 'trials must be a whole number from 1 to'],
+])('bad batch %# is refused by field and range', (change, message) => {
+  expect(() => runBatch({ ...CLOSED_ROOM, trials: 1, seed: 1, ...change })).toThrow(message);
+});
