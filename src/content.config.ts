@@ -35,4 +35,7 @@ const replication = defineCollection({
   schema: z.object({ order: z.number(), title: z.string() }),
 });
 
-export const collections = { chapters, glossary, references, replication };
+/** The set-up, hint and worked answer of each exercise in figures/exercises, under its slug. */
+const exercises = defineCollection({ loader: glob({ base: 'src/content/exercises', pattern: '*.mdx' }) });
+
+export const collections = { exercises, chapters, glossary, references, replication };
