@@ -1,0 +1,23 @@
+<script lang="ts">
+  import declaration from '../../../figures/twelve-angry-men/bad-jurors.figure';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import Plot from '../../charts/Plot.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import CredenceLines from '../../jury/CredenceLines.svelte';
+  import Panels from './Panels.svelte';
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+</script>
+
+<FigureFrame {figure}>
+  <Panels titles={['One jury: a line for each juror', 'Many juries, by size']}>
+    {#snippet first()}<CredenceLines trace={figure.result.trace} />{/snippet}
+    {#snippet second()}<Plot {figure} name="sizes" />{/snippet}
+  </Panels>
+  {#snippet controls()}
+    <div class="button-row">
+      <button type="button" onclick={() => figure.set({ seed: (figure.settings.seed + 1) >>> 0 })}>Another jury</button>
+    </div>
+  {/snippet}
+</FigureFrame>

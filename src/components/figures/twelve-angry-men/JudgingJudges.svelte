@@ -1,0 +1,39 @@
+<script lang="ts">
+  import declaration from '../../../figures/twelve-angry-men/judging-judges.figure';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import Plot from '../../charts/Plot.svelte';
+  import Playback from '../../controls/Playback.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import Person from '../../marks/Person.svelte';
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+</script>
+
+<FigureFrame {figure}>
+  <Plot {figure} name="guesses">
+    {#each figure.result.guesses as guess, colleague (colleague)}
+      <svg viewBox="-12 -16 24 32" style:left="{100 * guess}%" aria-hidden="true"><Person /></svg>
+    {/each}
+  </Plot>
+  {#snippet controls()}
+    <Playback
+      unit="Round"
+      value={figure.settings.round}
+      last={figure.shown.m}
+      onchange={(round) => figure.set({ round })}
+      isOnScreen={figure.isOnScreen}
+      milliseconds={700}
+    />
+  {/snippet}
+</FigureFrame>
+
+<style>
+  svg {
+    position: absolute;
+    bottom: 0;
+    width: clamp(0.9em, 3%, 1.5em);
+    translate: -50%;
+    transition: left 0.5s;
+  }
+</style>

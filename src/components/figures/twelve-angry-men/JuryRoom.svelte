@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { lastRound } from '../../../figures/jury/trace';
+  import declaration from '../../../figures/twelve-angry-men/jury-room.figure';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import Playback from '../../controls/Playback.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import JurorSums from '../../jury/JurorSums.svelte';
+  import JuryTable from '../../jury/JuryTable.svelte';
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+  const { trace, names } = $derived(figure.result);
+  const view = $derived({ trace, names, round: figure.shown.round, picked: figure.shown.juror - 1 });
+</script>
+
+<FigureFrame {figure}>
+  <div class="room">
+    <JuryTable {...view} onpick={(seat) => figure.set({ juror: seat + 1 })} />
+    <div class="sums-beside"><JurorSums {...view} /></div>
+  </div>
+  {#snippet controls()}
+    <div class="spans run">
+      <Playback
+        unit="Round"
+        value={figure.settings.round}
+        last={lastRound(trace)}
+        onchange={(round) => figure.set({ round })}
+        isOnScreen={figure.isOnScreen}
+        milliseconds={1400}
+      />
+      <button type="button" onclick={() => figure.set({ seed: (figure.settings.seed + 1) >>> 0, round: 0 })}>
+        Another jury
+      </button>
+    </div>
+    <!-- On a phone the sums leave the stage, so that the table can stay pinned above them. -->
+    <div class="spans sums-under"><JurorSums {...view} /></div>
+  {/snippet}
+</FigureFrame>
+
+<style>
+  .run {
+    display: grid;
+    gap: 0.4em 1.5em;
+  }
+
+  .sums-beside {
+    display: none;
+  }
+
+  .sums-under {
+    margin-block: 0.6em;
+  }
+
+  @media (min-width: 48rem) {
+    .room {
+      display: grid;
+      grid-template-columns: 1.15fr 1fr;
+      gap: 2.5em;
+      align-items: center;
+      --table-size: 32em;
+    }
+
+    .run {
+      grid-template-columns: 1fr auto;
+    }
+
+    .sums-beside {
+      display: block;
+    }
+
+    .sums-under {
+      display: none;
+    }
+  }
+</style>

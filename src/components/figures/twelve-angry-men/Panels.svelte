@@ -1,0 +1,37 @@
+<!-- Two titled pictures, side by side where there is room. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { titles, first, second }: { titles: [string, string]; first: Snippet; second: Snippet } = $props();
+</script>
+
+<div class="panels">
+  {#each [first, second] as picture, at (at)}
+    <div>
+      <p>{titles[at]}</p>
+      {@render picture()}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .panels {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em 2em;
+    --lines-height: 7.5em;
+  }
+
+  p {
+    margin: 0 0 0.2em;
+    font-size: 0.92em;
+    font-weight: 600;
+  }
+
+  @media (min-width: 40.01rem) {
+    .panels {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      --lines-height: 15.5em;
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+import { twoKinds, type Deliberation, type Job, type JuryTrace } from '../../engine';
+import { defineFigure } from '../declaration';
+import { chance } from '../format';
+import { insight, secondOrderOf } from '../jury/parameters';
+import { probability, seed, uncertainProbability } from '../parameters/number';
+import { steps } from '../plot';
+import { describePoint, jobsBySize, jurySize, plotBySize, pointAtSize, tableBySize, type SizePoint } from './by-size';
+import { replayJob, type Shares } from './replays';
+
+const LAST_ROUND = 6;
+const REPLAYS = 1000;
+
+/** For each round in turn: is the vote unanimous and right, and is it unanimous and wrong? */
+const unanimityOf = ({ rounds }: JuryTrace): boolean[] =>
+  rounds.flatMap(({ votes }) => [!votes.includes(false), !votes.includes(true)]);
+
+export default defineFigure({
+  slug: 'mixed-juries',
+  number: '2.6',
+  title: 'Mixed juries, and when to stop',
+  page: 'twelve-angry-men/',
+  parameters: {
+    share: probability({ label: 'Share of good jurors', default: 0.25 }),
+    n: jurySize(27),
+    high: uncertainProbability({ label: 'The good jurors’ reliability', default: 0.7, place: 'more' }),
+    low: uncertainProbability({ label: 'Everyone else’s', default: 0.25, place: 'more' }),
+    c: insight({ place: 'more' }),
+    seed: seed(),
+  },
+  presets: [
+    { label: 'Mostly bad (the paper’s 3b)', settings: {} },
+    { label: 'Mostly good (3a)', settings: { share: 0.75 } },
+  ],
+  jobs({ share, n, high, low, c, seed }): Job<Shares | SizePoint>[] {
+    const rulesAt = (size: number): Deliberation => ({
+      group: twoKinds(size, share, high, low),
+      secondOrder: secondOrderOf({ c }),
+    });
+    const talkingOn = { ...rulesAt(n), seed, maxRounds: LAST_ROUND, untilRound: LAST_ROUND };
+    return [replayJob(talkingOn, REPLAYS, unanimityOf), ...jobsBySize(rulesAt, seed)];
+  },
+  result({ n }, [replays, ...curve]) {
+    const { runs, shares } = replays as Shares;
+    const points = curve as SizePoint[];
+    const rounds = steps(0, LAST_ROUND).map((round) => ({ right: shares[2 * round], wrong: shares[2 * round + 1] }));
+    return { runs, rounds, points, picked: pointAtSize(points, n) };
+  },
+  describe: ({ picked, rounds }) =>
+    `${describePoint(picked)} If nobody goes home, ${chance(rounds[1].right)} are unanimous and right after one round, ` +
+    `and ${chance(rounds[2].right)} after two.`,
+  table: ({ points }) => tableBySize(points),
+  plots: ({ points, picked }) => ({ sizes: plotBySize(points, picked) }),
+});
