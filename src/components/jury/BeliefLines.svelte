@@ -37,7 +37,13 @@
     <path class="grid" d="M0 0H100M0 100H100" />
     <path class="fence" d="M0 50H100" />
     {#each drawn as [line, { side, credences }] (line)}
-      <path class={[side, { 'is-picked': line === picked }]} d="M{credences.slice(0, at + 1).map(pointOf).join('L')}" />
+      <path
+        class={[side, { 'is-picked': line === picked }]}
+        d="M{credences
+          .slice(0, at + 1)
+          .map(pointOf)
+          .join('L')}"
+      />
       <path class="dot {sideOf(credences[at] > 0.5)}" d="M{pointOf(credences[at], at)}v0.01" />
     {/each}
   </svg>

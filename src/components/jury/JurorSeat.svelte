@@ -23,7 +23,8 @@
     pathLength="100"
     transform="rotate(-90)"
     style:stroke="var(--{sideOf(vote)})"
-    style:stroke-dasharray="{sureness} {101 - sureness}"
+    style:stroke-dasharray="{sureness}
+    {101 - sureness}"
   />
   <Person side={sideOf(vote)} y={-0.8} scale={0.98} />
 </g>

@@ -52,7 +52,7 @@
   <thead>
     <tr>
       <th scope="col">Juror</th>
-      <th scope="col">voted</th>
+      <th scope="col">said</th>
       <th scope="col" class="number">seems</th>
       <th scope="col" class="number">push</th>
       <th scope="col" class="ends">running total</th>

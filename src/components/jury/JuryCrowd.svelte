@@ -12,7 +12,9 @@
   function marksOf(side: boolean, shape: (radius: number) => string): string {
     const radiusOf = (seat: number): number =>
       Number((seating.seatRadius * (0.55 + 0.4 * surenessOf(now.credence[seat]))).toFixed(2));
-    return seating.seats.map(({ x, y }, seat) => (now.votes[seat] === side ? `M${x} ${y}${shape(radiusOf(seat))}` : '')).join('');
+    return seating.seats
+      .map(({ x, y }, seat) => (now.votes[seat] === side ? `M${x} ${y}${shape(radiusOf(seat))}` : ''))
+      .join('');
   }
 </script>
 

@@ -26,6 +26,8 @@
 
   /** With more seats than this, place cards turn to face the middle so that they fit. */
   const MOST_UPRIGHT_CARDS = 15;
+  /** From this reliability up, a card stands out. */
+  const SHARP = 0.8;
 
   const { trace, round, picked, onpick, names = YES_AND_NO, hasKey = true }: Props = $props();
   const size = $derived(trace.reliability.length);
@@ -69,11 +71,17 @@
       {#each cards as { reliability, turn }, card (card)}
         {const { x, y } = $derived(pointAt(turn, tableRadius - 5.8))}
         <span
-          class={['card', { 'is-poor': reliability < 0.5 }]}
+          class={['card', { 'is-poor': reliability < 0.5, 'is-sharp': reliability >= SHARP }]}
           style:left="{50 + x}%"
           style:top="{50 + y}%"
-          style:rotate="{tiltOf(turn)}turn">{decimal(reliability)}</span
+          style:rotate="{tiltOf(turn)}turn"
         >
+          {decimal(reliability)}
+        </span>
+      {/each}
+      {#each onpick && size <= MOST_UPRIGHT_CARDS ? seats : [] as { turn }, seat (seat)}
+        {const { x, y } = $derived(pointAt(turn + 0.031, tableRadius + 2 * seatRadius))}
+        <span class="seat-number" style:left="{50 + x}%" style:top="{50 + y}%">{seat + 1}</span>
       {/each}
       <div class={['tally', { 'is-long': size > 99 }]}>
         <span class="when">{at === 0 ? 'First vote' : `Round ${at}`}</span>
@@ -114,6 +122,7 @@
   .room {
     position: relative;
     aspect-ratio: 1;
+    isolation: isolate;
     container-type: inline-size;
   }
 
@@ -141,6 +150,7 @@
   }
 
   .card,
+  .seat-number,
   .tally {
     position: absolute;
     translate: -50% -50%;
@@ -148,6 +158,7 @@
   }
 
   .card {
+    z-index: 1;
     padding: 0.15em 0.25em;
     border: 1px solid var(--rule);
     border-radius: 0.25em;
@@ -156,6 +167,17 @@
     font-weight: 600;
     line-height: 1;
     letter-spacing: -0.02em;
+  }
+
+  .is-sharp {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--paper);
+  }
+
+  .seat-number {
+    color: var(--muted);
+    font-size: max(12px, 2.7cqi);
   }
 
   .is-poor {
@@ -170,10 +192,8 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    text-shadow:
-      0 0 0.15em var(--wash),
-      0 0 0.3em var(--wash),
-      0 0 0.5em var(--wash);
+    padding: 4cqi;
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--wash) 75%, transparent) 65%, transparent);
     font-size: max(12px, 3.1cqi);
     line-height: 1.25;
   }

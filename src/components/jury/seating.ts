@@ -60,7 +60,8 @@ const MOST_SECTORS = 6;
 /** One card for each seat at a table; in a crowd, one for each kind of juror, if there are few kinds. */
 export function placeCards(reliability: number[], { seats }: Seating): PlaceCard[] {
   const size = seats.length;
-  if (size <= MOST_AT_TABLE) return seats.map(({ turn }, seat) => ({ reliability: reliability[seat], turn, from: turn }));
+  if (size <= MOST_AT_TABLE)
+    return seats.map(({ turn }, seat) => ({ reliability: reliability[seat], turn, from: turn }));
   const starts = reliability.flatMap((value, seat) => (value === reliability[seat - 1] ? [] : [seat]));
   if (starts.length > MOST_SECTORS) return [];
   return starts.map((start, kind) => ({

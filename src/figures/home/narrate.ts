@@ -13,5 +13,7 @@ export function narrateCover(trace: JuryTrace, round: number): string {
     return trace.verdict === 'hung' ? 'They never agree.' : `In the end all agree, and they are ${trace.verdict}.`;
   }
   const changes = votes.filter((vote, seat) => vote !== trace.rounds[round - 1].votes[seat]).length;
-  return changes === 0 ? 'They talk, and nobody budges.' : `They talk, and ${counted(changes, 'mind changes', 'minds change')}.`;
+  return changes === 0
+    ? 'They talk, and nobody budges.'
+    : `They talk, and ${counted(changes, 'mind changes', 'minds change')}.`;
 }

@@ -24,7 +24,8 @@ export function describeRound(trace: JuryTrace, round: number, names = YES_AND_N
   const at = clampRound(trace, round);
   const { votes } = trace.rounds[at];
   const changes = votes.filter((vote, seat) => at > 0 && vote !== trace.rounds[at - 1].votes[seat]).length;
-  const movers = changes === 0 ? 'nobody changes' : `${counted(changes, 'juror')} ${changes === 1 ? 'changes' : 'change'}`;
+  const movers =
+    changes === 0 ? 'nobody changes' : `${counted(changes, 'juror')} ${changes === 1 ? 'changes' : 'change'}`;
   const vote =
     at === 0
       ? `The opening vote is ${describeTally(votes, names)}.`

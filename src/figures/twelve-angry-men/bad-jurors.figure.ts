@@ -33,7 +33,13 @@ export default defineFigure({
   jobs: (settings) => jobsBySize((size) => rulesOf(size, settings), 1),
   result(settings, points) {
     const { n, seed } = settings;
-    const trace = runJury({ ...rulesOf(n, settings), seed, maxRounds: ROUNDS_SHOWN, untilRound: ROUNDS_SHOWN, listeners: [] });
+    const trace = runJury({
+      ...rulesOf(n, settings),
+      seed,
+      maxRounds: ROUNDS_SHOWN,
+      untilRound: ROUNDS_SHOWN,
+      listeners: [],
+    });
     return { trace, swings: swingsIn(trace), points, picked: pointAtSize(points, n) };
   },
   describe: ({ swings, picked }) =>

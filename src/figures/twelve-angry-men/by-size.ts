@@ -30,25 +30,42 @@ export function jobsBySize(rulesAt: (size: number) => Deliberation, seed: number
 export const pointAtSize = (points: SizePoint[], size: number): SizePoint => points[Math.floor(size / 2) - 1];
 
 export const describePoint = ({ size, voting, deliberation, hung, standardError }: SizePoint): string =>
-  `Juries of ${size} talk their way to the right verdict ${chance(deliberation)} (± ${percent(2 * standardError, 1)}) ` +
+  `Juries of ${size} talk their way to the right verdict ${chance(deliberation, 1)} (±\u00a0${percent(2 * standardError, 1)}) ` +
   `of the time and ${hung > 0 ? `hang ${chance(hung)}` : 'never hang'}; a vote is right ${chance(voting)} of the time.`;
 
 export const tableBySize = (points: SizePoint[]): Table => ({
   columns: ['Jurors', 'Vote is right', 'Talk is right', 'Standard error', 'Hung'],
-  rows: points.map(({ size, voting, deliberation, standardError, hung }) => [size, voting, deliberation, standardError, hung]),
+  rows: points.map(({ size, voting, deliberation, standardError, hung }) => [
+    size,
+    voting,
+    deliberation,
+    standardError,
+    hung,
+  ]),
 });
 
 export function plotBySize(points: SizePoint[], picked: SizePoint): Plot {
   const along = (name: 'voting' | 'hung'): { x: number; y: number }[] =>
     points.map((point) => ({ x: point.size, y: point[name] }));
-  const talk = points.map(({ size, deliberation, standardError }) => ({ x: size, y: deliberation, error: standardError }));
+  const talk = points.map(({ size, deliberation, standardError }) => ({
+    x: size,
+    y: deliberation,
+    error: standardError,
+  }));
   const last = points[points.length - 1];
   return {
     x: { title: 'Jurors', min: 3, max: 51, ticks: [3, 11, 21, 31, 41, 51] },
     y: { title: 'Share of juries', min: 0, max: 1, format: 'percent' },
     series: [
       { points: along('hung'), colour: 'muted', style: 'dotted', label: 'hung', labelAt: 15 },
-      { points: along('voting'), colour: 'vote', style: 'dashed', label: 'vote is right', labelAt: 15, labelBelow: points[6].voting > 0.2 },
+      {
+        points: along('voting'),
+        colour: 'vote',
+        style: 'dashed',
+        label: 'vote is right',
+        labelAt: 15,
+        labelBelow: points[6].voting > 0.2,
+      },
       { points: talk, colour: 'talk', label: 'talk is right', labelBelow: last.deliberation > 0.85 },
     ],
     marks: [{ x: picked.size, y: picked.deliberation, colour: 'talk' }],

@@ -20,7 +20,12 @@ export interface SampledJury {
 function sampleOf(rules: Deliberation, seed: number): SampledJury[] {
   const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
   return Array.from({ length: JURIES }, (_, jury) => {
-    const { rounds, verdict } = runJury({ ...rules, seed: deriveSeed(seed, jury), untilRound: ROUNDS_SHOWN, listeners: [] });
+    const { rounds, verdict } = runJury({
+      ...rules,
+      seed: deriveSeed(seed, jury),
+      untilRound: ROUNDS_SHOWN,
+      listeners: [],
+    });
     return {
       opening: tallyOf(rounds[0].votes).yes,
       verdict: verdict ?? 'hung',
@@ -47,7 +52,7 @@ export default defineFigure({
   result: (_, [juries, comparison]) => ({ juries: juries as SampledJury[], ...(comparison as Comparison) }),
   describe: ({ voting, deliberation, delta, standardError, hung }) =>
     `In the long run the opening vote is right ${chance(voting, 1)} of the time and the verdict ${chance(deliberation, 1)}, ` +
-    `a difference of ${signed(100 * delta, 1)} ± ${decimal(200 * standardError, 1)} points. ` +
+    `a difference of ${signed(100 * delta, 2)}\u00a0±\u00a0${decimal(200 * standardError, 2)} points. ` +
     (hung > 0 ? `The share that hang is ${chance(hung, 1)}.` : 'No jury hangs.'),
   table: ({ juries }) => ({
     columns: ['Jury', 'Right votes at the opening', 'Verdict', `Mean credence in round ${ROUNDS_SHOWN}`],

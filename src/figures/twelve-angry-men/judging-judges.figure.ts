@@ -34,7 +34,7 @@ export default defineFigure({
   page: 'twelve-angry-men/',
   parameters: {
     r: uncertainProbability({ label: 'Her true reliability', symbol: 'r', default: 0.75 }),
-    c: insight({ label: 'Their skill at judging her, at first' }),
+    c: insight({ label: 'Their skill at first' }),
     round: roundInView(),
     cmax: peakInsight(),
     m: learningRounds(),

@@ -66,7 +66,9 @@ export default defineFigure({
     { label: 'Four sharp jurors', settings: {} },
     { label: 'The film: one against eleven', settings: FILM },
   ],
-  jobs: (settings) => [replayJob(juryOf(settings, 1), REPLAYS, ({ verdict }) => [verdict === 'right', verdict === 'hung'])],
+  jobs: (settings) => [
+    replayJob(juryOf(settings, 1), REPLAYS, ({ verdict }) => [verdict === 'right', verdict === 'hung']),
+  ],
   result: (settings, [{ runs, shares }]) => ({
     trace: runJury(juryOf(settings, settings.seed)),
     names: settings.open === 'film' ? FILM_NAMES : YES_AND_NO,
@@ -76,7 +78,7 @@ export default defineFigure({
     error: errorOfShare(shares[0], runs),
   }),
   describe: ({ trace, names, runs, right, hung, error }, { round }) =>
-    `${describeRound(trace, round, names)} Of ${whole(runs)} such juries, ${chance(right)} ` +
-    `(± ${percent(2 * error, 1)}) reach the right verdict and ${hung > 0 ? chance(hung) : 'none'} hang.`,
+    `${describeRound(trace, round, names)} Of ${whole(runs)} such juries, ${chance(right, 1)} ` +
+    `(±\u00a0${percent(2 * error, 1)}) reach the right verdict and ${hung > 0 ? chance(hung) : 'none'} hang.`,
   table: ({ trace }) => traceTable(trace),
 });

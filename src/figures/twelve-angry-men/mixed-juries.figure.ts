@@ -2,6 +2,7 @@ import { twoKinds, type Deliberation, type Job, type JuryTrace } from '../../eng
 import { defineFigure } from '../declaration';
 import { chance } from '../format';
 import { insight, secondOrderOf } from '../jury/parameters';
+import { tallyOf } from '../jury/trace';
 import { probability, seed, uncertainProbability } from '../parameters/number';
 import { steps } from '../plot';
 import { describePoint, jobsBySize, jurySize, plotBySize, pointAtSize, tableBySize, type SizePoint } from './by-size';
@@ -10,9 +11,9 @@ import { replayJob, type Shares } from './replays';
 const LAST_ROUND = 6;
 const REPLAYS = 1000;
 
-/** For each round in turn: is the vote unanimous and right, and is it unanimous and wrong? */
-const unanimityOf = ({ rounds }: JuryTrace): boolean[] =>
-  rounds.flatMap(({ votes }) => [!votes.includes(false), !votes.includes(true)]);
+/** For each round in turn: are all the jurors right, and are most of them? */
+const standingOf = ({ rounds }: JuryTrace): boolean[] =>
+  rounds.flatMap(({ votes }) => [!votes.includes(false), 2 * tallyOf(votes).yes > votes.length]);
 
 export default defineFigure({
   slug: 'mixed-juries',
@@ -37,17 +38,20 @@ export default defineFigure({
       secondOrder: secondOrderOf({ c }),
     });
     const talkingOn = { ...rulesAt(n), seed, maxRounds: LAST_ROUND, untilRound: LAST_ROUND };
-    return [replayJob(talkingOn, REPLAYS, unanimityOf), ...jobsBySize(rulesAt, seed)];
+    return [replayJob(talkingOn, REPLAYS, standingOf), ...jobsBySize(rulesAt, seed)];
   },
   result({ n }, [replays, ...curve]) {
     const { runs, shares } = replays as Shares;
     const points = curve as SizePoint[];
-    const rounds = steps(0, LAST_ROUND).map((round) => ({ right: shares[2 * round], wrong: shares[2 * round + 1] }));
+    const rounds = steps(0, LAST_ROUND).map((round) => ({
+      unanimous: shares[2 * round],
+      majority: shares[2 * round + 1],
+    }));
     return { runs, rounds, points, picked: pointAtSize(points, n) };
   },
   describe: ({ picked, rounds }) =>
-    `${describePoint(picked)} If nobody goes home, ${chance(rounds[1].right)} are unanimous and right after one round, ` +
-    `and ${chance(rounds[2].right)} after two.`,
+    `${describePoint(picked)} If nobody goes home, ${chance(rounds[1].unanimous)} are unanimous and right after one round, ` +
+    `and ${chance(rounds[2].unanimous)} after two.`,
   table: ({ points }) => tableBySize(points),
   plots: ({ points, picked }) => ({ sizes: plotBySize(points, picked) }),
 });

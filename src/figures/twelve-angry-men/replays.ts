@@ -9,7 +9,8 @@ export interface Shares {
 }
 
 /** The standard error of a share of independent runs, kept above 0 when every run so far agrees. */
-export const errorOfShare = (share: number, runs: number): number => Math.sqrt((share * (1 - share) + 0.5 / runs) / runs);
+export const errorOfShare = (share: number, runs: number): number =>
+  Math.sqrt((share * (1 - share) + 0.5 / runs) / runs);
 
 /** Many juries in full, for what a comparison cannot say: a fixed opening vote, or rounds after the verdict. */
 export function* replayJob(input: JuryInput, juries: number, ask: (trace: JuryTrace) => boolean[]): Job<Shares> {

@@ -30,7 +30,12 @@ export default defineFigure({
   page: 'twelve-angry-men/',
   parameters: {
     own: probability({ label: 'Your own credence in yes', default: 0.4, ...ESTIMATE }),
-    seems: numberList({ label: 'How reliable each seems', default: [0.9, 0.6, 0.6, 0.6], item: ESTIMATE, length: [4, 4] }),
+    seems: numberList({
+      label: 'How reliable each seems',
+      default: [0.9, 0.6, 0.6, 0.6],
+      item: ESTIMATE,
+      length: [4, 4],
+    }),
     on: numberList({
       label: 'Which votes are on the balance',
       default: [1, 1, 1, 1],

@@ -59,12 +59,24 @@
 
 <div class="first-look">
   <FigureFrame {figure} layout="beside">
-    <JuryTable {trace} {round} picked={convert < 0 ? undefined : convert} names={{ yes: 'right', no: 'wrong' }} hasKey={false} />
+    <JuryTable
+      {trace}
+      {round}
+      picked={convert < 0 ? undefined : convert}
+      names={{ yes: 'right', no: 'wrong' }}
+      hasKey={false}
+    />
     <div class="under">
       <p aria-live={isPlaying ? 'off' : 'polite'}>{narrateCover(trace, round)}</p>
       <div class="buttons" data-no-export>
         <button type="button" class="quiet" onclick={press}>
-          {isOver ? 'Replay' : isPlaying ? 'Pause' : figure.isLive && prefersReducedMotion.current ? 'Next round' : 'Play'}
+          {isOver
+            ? 'Replay'
+            : isPlaying
+              ? 'Pause'
+              : figure.isLive && prefersReducedMotion.current
+                ? 'Next round'
+                : 'Play'}
         </button>
         <button type="button" class="quiet" onclick={seatAnother}>Another jury</button>
       </div>
@@ -75,7 +87,7 @@
 
 <style>
   .first-look {
-    --table-size: 18.5em;
+    --table-size: 20em;
   }
 
   .under {

@@ -16,8 +16,14 @@
     {#snippet second()}<Plot {figure} name="sizes" />{/snippet}
   </Panels>
   {#snippet controls()}
-    <div class="button-row">
+    <div class="another">
       <button type="button" onclick={() => figure.set({ seed: (figure.settings.seed + 1) >>> 0 })}>Another jury</button>
     </div>
   {/snippet}
 </FigureFrame>
+
+<style>
+  .another {
+    align-self: center;
+  }
+</style>

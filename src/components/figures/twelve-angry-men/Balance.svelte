@@ -48,7 +48,10 @@
         {#each stackOn(side) as { name, weight, top, height } (name)}
           <g class={['block', { 'is-own': name === 'You' }]} style:transform="translateY({top - 2}px)">
             <rect x="-47" width="94" height={Math.max(0, height - 1.5)} rx="3" />
-            {#if height >= LEAST_LABELLED_HEIGHT}<text y={height / 2 - 0.75} dy="0.36em">{name} {decimal(weight)}</text>{/if}
+            {#if height >= LEAST_LABELLED_HEIGHT}<text y={height / 2 - 0.75} dy="0.36em">
+                {name}
+                {decimal(weight)}
+              </text>{/if}
           </g>
         {/each}
         <path class="pan" d="M-57-6q1 6 8 6h98q7 0 8-6M0 0v16" />

@@ -17,7 +17,10 @@
   <Panels titles={['Each jury’s verdict, by how it opened', 'Each jury’s average credence']}>
     {#snippet first()}<VerdictStacks {juries} size={figure.shown.n} />{/snippet}
     {#snippet second()}
-      <BeliefLines {lines} label="Each jury’s average credence by round. Right juries rise towards 1 and wrong ones fall towards 0." />
+      <BeliefLines
+        {lines}
+        label="Each jury’s average credence by round. Right juries rise towards 1 and wrong ones fall towards 0."
+      />
     {/snippet}
   </Panels>
 </FigureFrame>

@@ -13,7 +13,9 @@
 </script>
 
 <FigureFrame {figure}>
-  <Panels titles={['Stopping at the first unanimous vote', `Never stopping: ${whole(runs)} juries of ${figure.shown.n}`]}>
+  <Panels
+    titles={['Stopping at the first unanimous vote', `Never stopping: ${whole(runs)} juries of ${figure.shown.n}`]}
+  >
     {#snippet first()}<Plot {figure} name="sizes" />{/snippet}
     {#snippet second()}<UnanimityBars {rounds} />{/snippet}
   </Panels>

@@ -19,7 +19,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4em 2em;
-    --lines-height: 7.5em;
+    --lines-height: 6.5em;
   }
 
   p {

@@ -1,64 +1,97 @@
-<!-- For each round, the share of juries that are unanimous: right ones rise from the line and wrong ones hang below it. -->
+<!-- For each round, how the juries divide: unanimous and right, right by a majority, or neither. -->
 <script lang="ts">
   import { percent } from '../../../figures/format';
 
-  const { rounds }: { rounds: { right: number; wrong: number }[] } = $props();
+  /** `majority` includes the unanimous. */
+  const { rounds }: { rounds: { unanimous: number; majority: number }[] } = $props();
   const label = $derived(
-    rounds.map(({ right, wrong }, round) => `Round ${round}: ${percent(right)} all right, ${percent(wrong)} all wrong.`).join(' '),
+    rounds
+      .map(
+        ({ unanimous, majority }, round) =>
+          `Round ${round}: ${percent(majority)} have a right majority, ${percent(unanimous)} unanimous.`,
+      )
+      .join(' '),
   );
 </script>
 
 <div class="unanimity" role="img" aria-label={label}>
-  <div class="round names">
-    <span class="ink-yes">all right</span><span class="ink-no">all wrong</span><span>Round</span>
+  <div class="key">
+    <span><i class="all"></i>all right</span>
+    <span><i class="most"></i>most</span>
+    <span><i class="rest"></i>half or fewer</span>
   </div>
-  {#each rounds as { right, wrong }, round (round)}
-    <div class="round">
-      <div class="up ink-yes">{percent(right)}<i style:--share={right}></i></div>
-      <div class="down ink-no"><i style:--share={wrong}></i>{percent(wrong)}</div>
-      <span>{round}</span>
-    </div>
-  {/each}
+  <div class="rounds">
+    <div class="round names"><span></span><span class="ink-yes">All right</span><span>Round</span></div>
+    {#each rounds as { unanimous, majority }, round (round)}
+      <div class="round">
+        <div class="column">
+          <i class="rest" style:flex-grow={1 - majority}></i>
+          <i class="most" style:flex-grow={majority - unanimous}></i>
+          <i class="all" style:flex-grow={unanimous}></i>
+        </div>
+        <b class="ink-yes">{percent(unanimous)}</b>
+        <span>{round}</span>
+      </div>
+    {/each}
+  </div>
 </div>
 
 <style>
   .unanimity {
-    display: flex;
     color: var(--muted);
     font-size: 0.87em;
     text-align: center;
-    --reach: calc(var(--lines-height) / 2);
+  }
+
+  .key,
+  .rounds {
+    display: flex;
+    gap: 0.3em;
+  }
+
+  .key {
+    justify-content: end;
+    gap: 0.9em;
+    margin-bottom: 0.5em;
+  }
+
+  .key i {
+    display: inline-block;
+    width: 0.85em;
+    height: 0.85em;
+    margin-right: 0.3em;
   }
 
   .round {
     display: grid;
     flex: 1;
-    grid-template-rows: repeat(2, calc(var(--reach) + 1.5em)) auto;
+    grid-template: var(--lines-height) auto auto / 100%;
+    justify-items: center;
     min-width: 0;
   }
 
   .names {
-    flex: 0 0 3.4em;
-    align-items: center;
-    line-height: 1.2;
-    text-align: left;
+    flex: 0 0 4em;
+    justify-items: start;
+    white-space: nowrap;
   }
 
-  .up {
-    align-content: end;
-    border-bottom: 1px solid var(--context);
+  .column {
+    display: flex;
+    flex-direction: column;
+    width: 85%;
+    margin-bottom: 0.3em;
   }
 
-  i {
-    display: block;
-    height: calc(var(--share) * var(--reach));
-    margin-inline: 14%;
+  .all {
     background: var(--yes);
-    transition: height 0.25s;
   }
 
-  .down i {
-    background: color-mix(in srgb, var(--no) 18%, var(--paper));
-    box-shadow: inset 0 0 0 1px var(--no);
+  .most {
+    background: color-mix(in srgb, var(--yes) 32%, var(--paper));
+  }
+
+  .rest {
+    background: repeating-linear-gradient(135deg, var(--no) 0 1px, transparent 1px 6px);
   }
 </style>

@@ -4,7 +4,7 @@
   import { steps } from '../../../figures/plot';
   import type { SampledJury } from '../../../figures/twelve-angry-men/equal-jurors.figure';
 
-  const WIDTH = 42;
+  const HEIGHT_TO_WIDTH = 0.4;
   const SHAPES: Record<Verdict, string> = {
     right: 'M-.42 0a.42.42 0 1 0 .84 0a.42.42 0 1 0-.84 0',
     wrong: 'M-.42 0 0-.42.42 0 0 .42z',
@@ -14,40 +14,56 @@
   const { juries, size }: { juries: SampledJury[]; size: number } = $props();
   const stacks = $derived(
     steps(0, size).map((votes) =>
-      juries
-        .flatMap(({ opening, verdict }) => (opening === votes ? [verdict] : []))
-        .sort(),
+      juries.flatMap(({ opening, verdict }) => (opening === votes ? [verdict] : [])).sort(),
     ),
   );
-  const slot = $derived(WIDTH / (size + 1));
+  /** In marks: room for two abreast in each stack, or more in a small jury. */
+  const width = $derived(2.6 * Math.max(12, size + 1));
+  const height = $derived(width * HEIGHT_TO_WIDTH);
+  const slot = $derived(width / (size + 1));
   const across = $derived(Math.max(2, Math.floor(slot - 0.4)));
   /** Rows overlap only if a stack would not fit. */
-  const rise = $derived(Math.min(1, 11 / Math.ceil(Math.max(...stacks.map(({ length }) => length)) / across)));
+  const rise = $derived(
+    Math.min(1, (height - 0.5) / Math.ceil(Math.max(...stacks.map(({ length }) => length)) / across)),
+  );
   const countOf = (verdict: Verdict): number => juries.filter((jury) => jury.verdict === verdict).length;
-  const verdicts = $derived((['right', 'wrong', 'hung'] as const).filter((kind) => kind !== 'hung' || countOf(kind) > 0));
+  const verdicts = $derived(
+    (['right', 'wrong', 'hung'] as const).filter((kind) => kind !== 'hung' || countOf(kind) > 0),
+  );
   const overturned = $derived(
-    juries.filter(({ opening, verdict }) => verdict === (2 * opening > size ? 'wrong' : 'right') && 2 * opening !== size).length,
+    juries.filter(
+      ({ opening, verdict }) => verdict === (2 * opening > size ? 'wrong' : 'right') && 2 * opening !== size,
+    ).length,
   );
 </script>
 
 <div class="stacks">
   <div class="key">
     {#each verdicts as verdict (verdict)}
-      <span><svg viewBox="-0.55 -0.55 1.1 1.1" aria-hidden="true"><path class={verdict} d={SHAPES[verdict]} /></svg>{countOf(verdict)} {verdict}</span>
+      <span>
+        <svg viewBox="-0.55 -0.55 1.1 1.1" aria-hidden="true">
+          <path class={verdict} d={SHAPES[verdict]} />
+        </svg>{countOf(verdict)}
+        {verdict}
+      </span>
     {/each}
     <b>{overturned} overturned</b>
   </div>
   <div class="field">
     <div class="halves" aria-hidden="true"><span>majority wrong</span><span>majority right</span></div>
     <svg
-      viewBox="0 -11.2 {WIDTH} 11.4"
+      viewBox="0 {0.2 - height} {width} {height}"
       role="img"
       aria-label="Juries by opening vote. The verdict overturns the opening majority in {overturned} of {juries.length}."
     >
       {#each stacks as stack, votes (votes)}
         {#each stack as verdict, place (place)}
           {const x = $derived((votes + 0.5) * slot + (place % across) - (across - 1) / 2)}
-          <path class={verdict} d={SHAPES[verdict]} transform="translate({x} {-0.5 - rise * Math.floor(place / across)})" />
+          <path
+            class={verdict}
+            d={SHAPES[verdict]}
+            transform="translate({x} {-0.5 - rise * Math.floor(place / across)})"
+          />
         {/each}
       {/each}
     </svg>

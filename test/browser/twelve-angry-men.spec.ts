@@ -1,0 +1,56 @@
+import { expect, sentenceOf, test, type, wake } from './figure';
+
+test.beforeEach(({ page }) => page.goto('twelve-angry-men/'));
+
+test('lifting Ada off the balance turns your vote, and distrusting the others turns it back', async ({ page }) => {
+  const figure = await wake(page, 'the-balance');
+  expect(await sentenceOf(figure)).toContain('you vote yes');
+  await figure.getByRole('checkbox', { name: 'Ada' }).uncheck();
+  expect(await sentenceOf(figure)).toContain('you vote no');
+  await type(figure, 'Ben seems', '0.1');
+  expect(await sentenceOf(figure)).toContain('you vote yes');
+});
+
+test('guesses narrow as the rounds pass', async ({ page }) => {
+  const figure = await wake(page, 'judging-judges');
+  expect(await sentenceOf(figure)).toContain('from 0.35 to 1.00');
+  await figure.getByRole('slider', { name: 'Round', exact: true }).press('End');
+  expect(await sentenceOf(figure)).toContain('from 0.65 to 0.85');
+});
+
+test('arrow keys walk round the table, and the film plays to its verdict', async ({ page }) => {
+  const figure = await wake(page, 'jury-room');
+  await figure.getByRole('radio', { name: 'Juror 1,' }).press('ArrowDown');
+  await expect(figure.getByRole('table', { name: 'Juror 2’s sums' })).toBeVisible();
+  await expect(page).toHaveURL(/juror=2/);
+
+  await figure.getByRole('button', { name: 'The film' }).click();
+  expect(await sentenceOf(figure)).toContain('11 to 1 for guilty');
+  await figure.getByRole('button', { name: 'Play' }).click();
+  await expect(figure.locator('.sentence')).toContainText('unanimous for not guilty', { timeout: 20_000 });
+});
+
+test('rough judges overturn opening majorities', async ({ page }) => {
+  const figure = await wake(page, 'equal-jurors');
+  await expect(figure.getByText('0 overturned', { exact: true })).toBeVisible();
+  await type(figure, 'Skill at judging', '0.6');
+  expect(await sentenceOf(figure)).toContain('a difference of −');
+  await expect(figure.getByText(/^[1-9]\d* overturned$/)).toBeVisible();
+});
+
+test('bad jurors swing, unless one vote divides them', async ({ page }) => {
+  const figure = await wake(page, 'bad-jurors');
+  expect(await sentenceOf(figure)).toContain('changes sides 12 times');
+  await page.getByText('Theorem 2, with a proof sketch').click();
+  await page.getByRole('link', { name: 'Such a jury' }).click();
+  await expect(figure.locator('.sentence')).toContainText('never changes sides');
+  await type(figure, 'Jurors', '51');
+  expect(await sentenceOf(figure)).toContain('Juries of 51');
+});
+
+test('only the mostly good jury survives a second round', async ({ page }) => {
+  const figure = await wake(page, 'mixed-juries');
+  expect(await sentenceOf(figure)).toMatch(/ \d% after two/);
+  await figure.getByRole('button', { name: 'Mostly good' }).click();
+  expect(await sentenceOf(figure)).toMatch(/ [89]\d% after two/);
+});
