@@ -29,6 +29,11 @@ function fetchNode() {
   );
 }
 
+// The package tests install as a user would, under this machine's own Node.
+process.env.USER_PATH ??= process.env.PATH?.split(delimiter)
+  .filter((folder) => !folder.includes('node_modules'))
+  .join(delimiter);
+
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 22 || (major === 22 && minor < 23)) {
   console.error(`Building needs Node 22.23 or later, and this is ${process.version}: using a private copy of Node 24.`);

@@ -1,0 +1,53 @@
+// These run inside the page, so each must stand alone.
+
+/** Moves a slider, or presses a button, and gives the milliseconds until a fresh result is drawn and until it settles. */
+export async function timeChange(
+  control: HTMLElement,
+  { share, untilSettled }: { share?: number; untilSettled: boolean },
+): Promise<{ redraw: number; settled?: number }> {
+  const figure = control.closest('figure') as HTMLElement;
+  const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  const until = (isDone: () => boolean): Promise<void> =>
+    new Promise((resolve) => {
+      const check = (): void => {
+        if (!isDone() && figure.dataset.status !== 'failed') return;
+        observer.disconnect();
+        resolve();
+      };
+      const observer = new MutationObserver(check);
+      observer.observe(figure, { attributes: true });
+      check();
+    });
+
+  await new Promise(requestAnimationFrame);
+  await nextTask();
+  const start = performance.now();
+  if (share !== undefined && control instanceof HTMLInputElement) {
+    control.value = String(+control.min + share * (+control.max - +control.min));
+    control.dispatchEvent(new Event('input', { bubbles: true }));
+  } else control.click();
+  await Promise.resolve();
+  await until(() => !figure.classList.contains('is-stale'));
+  figure.getBoundingClientRect();
+  const redraw = Math.round(performance.now() - start);
+  if (!untilSettled) return { redraw };
+  await until(() => figure.dataset.status === 'settled');
+  return { redraw, settled: Math.round(performance.now() - start) };
+}
+
+/** Moves a slider once a frame, and gives the longest task over 50 ms, or 0. */
+export async function drag(slider: HTMLInputElement, moves: number): Promise<number> {
+  let longest = 0;
+  const note = (tasks: PerformanceEntry[]): number =>
+    (longest = Math.max(longest, ...tasks.map((task) => task.duration)));
+  const observer = new PerformanceObserver((list) => note(list.getEntries()));
+  observer.observe({ type: 'longtask' });
+  for (let move = 0; move < moves; move++) {
+    slider.value = String(+slider.min + (0.5 + 0.45 * Math.sin(move / 5)) * (+slider.max - +slider.min));
+    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+  }
+  note(observer.takeRecords());
+  observer.disconnect();
+  return Math.round(longest);
+}

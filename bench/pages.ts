@@ -1,0 +1,108 @@
+// Times every figure and lab preset in Chromium, on the packaged site. docs/performance.md gives the method.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { chromium, type Page } from '@playwright/test';
+import { drag, timeChange } from './in-page';
+
+const MOVES = 7;
+const wanted = process.argv.slice(2);
+const slugs = readdirSync('dist/embed').filter((slug) => wanted.length === 0 || wanted.includes(slug));
+
+const server = spawn(process.execPath, ['lib/serve.js', '--port', '0']);
+const site = /http:\S+/.exec(String(await once(server.stdout, 'data')))?.[0];
+const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+const browser = await chromium.launch({ executablePath });
+const system = await browser.newBrowserCDPSession();
+
+async function open(path: string, slowdown = 1): Promise<Page> {
+  const page = await browser.newPage({ serviceWorkers: 'block', viewport: { width: 1280, height: 1000 } });
+  // tsx wraps named functions in this helper, which has to exist where they run.
+  await page.addInitScript('window.__name = (value) => value');
+  await page.goto(site + path, { waitUntil: 'networkidle' });
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  return page;
+}
+
+async function renderers(): Promise<{ id: number; cpuTime: number }[]> {
+  return (await system.send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => type === 'renderer');
+}
+
+const cpuMilliseconds = async (): Promise<number> =>
+  (await renderers()).reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
+const median = (values: number[]): number => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
+
+async function timeSliders(page: Page): Promise<{ redraw: number; longestTask: number }> {
+  let redraw = 0;
+  let longestTask = 0;
+  for (const slider of await page.locator('figure input[type=range]:visible').all()) {
+    const times = [];
+    for (let move = 0; move < MOVES && (await slider.isVisible()); move++) {
+      times.push((await slider.evaluate(timeChange, { share: 0.2 + 0.1 * move, untilSettled: false })).redraw);
+    }
+    if (times.length < MOVES) continue;
+    redraw = Math.max(redraw, median(times));
+    longestTask = Math.max(longestTask, await slider.evaluate(drag, 30));
+    await page.getByRole('button', { name: 'Reset', exact: true }).dispatchEvent('click');
+  }
+  return { redraw, longestTask };
+}
+
+const figures: Record<string, object> = {};
+const presets: Record<string, object> = {};
+for (const slug of slugs) {
+  const page = await open(`embed/${slug}/`);
+  const { redraw, longestTask } = await timeSliders(page);
+  if (slug === 'delta-by-size' || slug === 'delta-map' || slug.endsWith('-lab')) {
+    for (const preset of (await page.locator('.presets button').all()).reverse()) {
+      presets[`${slug}: ${await preset.innerText()}`] = await preset.evaluate(timeChange, { untilSettled: true });
+    }
+  }
+  await page.locator('figure[data-status=settled]').waitFor({ timeout: 120_000 });
+  await page.waitForTimeout(2000);
+  const before = await cpuMilliseconds();
+  await page.waitForTimeout(1000);
+  const idle = Math.round((await cpuMilliseconds()) - before);
+  await page.close();
+  const slowed = await open(`embed/${slug}/`, 4);
+  const slow = await timeSliders(slowed);
+  await slowed.close();
+  figures[slug] = {
+    redraw,
+    longestTask,
+    'idle CPU': idle,
+    'redraw, 4×': slow.redraw,
+    'longestTask, 4×': slow.longestTask,
+  };
+}
+console.table(figures);
+console.table(presets);
+
+async function megabytes(page: Page): Promise<{ heap: number; process: number }> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await session.send('Runtime.getHeapUsage');
+  const ids = (await renderers()).map(({ id }) => id).join(',');
+  const resident = execFileSync('ps', ['-o', 'pss=', '-p', ids], { encoding: 'utf8' }).trim().split(/\s+/).map(Number);
+  return { heap: Number((usedSize / 1e6).toFixed(1)), process: Math.round(Math.max(...resident) / 1000) };
+}
+
+const memory: Record<string, object> = {};
+for (const chapter of wanted.length > 0 ? [] : ['vote-or-talk/', 'polarization/']) {
+  const page = await open(chapter);
+  for (const figure of await page.locator('figure.figure').all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await figure.and(page.locator('[data-status=settled]')).waitFor();
+  }
+  const slider = page.locator('figure .panel input[type=range]:visible').first();
+  await slider.scrollIntoViewIfNeeded();
+  for (const moves of [100, 600, 1100]) {
+    await slider.evaluate(drag, moves === 100 ? 100 : 500);
+    memory[`${chapter} after ${moves} moves`] = await megabytes(page);
+  }
+  await page.close();
+}
+console.table(memory);
+
+await browser.close();
+server.kill();
