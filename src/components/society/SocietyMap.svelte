@@ -26,6 +26,8 @@
     onselect?(inquirer: number): void;
     /** The field's width over its height. */
     aspect?: number;
+    /** Leaves out names and messages, for a thumbnail. */
+    isPlain?: boolean;
     /** Laid exactly over the field, so that percentages are positions. */
     children?: Snippet;
   }
@@ -40,6 +42,7 @@
     selectedLink,
     onselect,
     aspect = 1.25,
+    isPlain = false,
     children,
   }: Props = $props();
   const MOST_LINKS = 700;
@@ -87,21 +90,27 @@
       {#each places as place, inquirer (inquirer)}
         <Inquirer {...place} {radius} credence={credenceOf(inquirer)} isSelected={inquirer === selected} />
       {/each}
-      {#key at}
-        {#each thinned(speaking, MOST_MESSAGES) as { link, arc } (link)}
-          {@const says = trace.messages[at][link]}
-          <Message {says} from={arc.at(0)} via={arc.at(0.36)} at={arc.at(0.72)} radius={messageRadius} />
-        {/each}
-        {#each size <= MOST_BUTTONS ? places : [] as { x, y }, inquirer (inquirer)}
-          {@const says = trace.inquiries[at][inquirer]}
-          {@const corner = (reach: number) => ({ x: x + reach * radius, y: y - reach * radius })}
-          {#if says}<Message {says} from={corner(1.5)} via={corner(1.1)} at={corner(0.8)} radius={radius * 0.36} />{/if}
-        {/each}
-      {/key}
+      {#if !isPlain}{#key at}
+          {#each thinned(speaking, MOST_MESSAGES) as { link, arc } (link)}
+            {@const says = trace.messages[at][link]}
+            <Message {says} from={arc.at(0)} via={arc.at(0.36)} at={arc.at(0.72)} radius={messageRadius} />
+          {/each}
+          {#each size <= MOST_BUTTONS ? places : [] as { x, y }, inquirer (inquirer)}
+            {@const says = trace.inquiries[at][inquirer]}
+            {@const corner = (reach: number) => ({ x: x + reach * radius, y: y - reach * radius })}
+            {#if says}<Message
+                {says}
+                from={corner(1.5)}
+                via={corner(1.1)}
+                at={corner(0.8)}
+                radius={radius * 0.36}
+              />{/if}
+          {/each}
+        {/key}{/if}
     </svg>
     {#each size <= MOST_BUTTONS ? positions : [] as position, inquirer (inquirer)}
       <div class="seat" style:left="{100 * position.x}%" style:top="{100 * position.y}%">
-        {#if size <= MOST_NAMED || inquirer === selected}
+        {#if (size <= MOST_NAMED && !isPlain) || inquirer === selected}
           <span class={['label', isBelow(position) ? 'below' : 'above']}>
             <span class="name">{names[inquirer]}</span>
             <b>{degree(credenceOf(inquirer))}</b>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import declaration from '../../../figures/polarization/closed-room.figure';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import Plot from '../../charts/Plot.svelte';
+  import Playback from '../../controls/Playback.svelte';
+  import { defaultNames, ringPositions } from '../../../figures/society/cast';
+  import SocietyMap from '../../society/SocietyMap.svelte';
+  import { whole } from '../../../figures/format';
+  import { ROOM_STEPS, ROOMS } from '../../../figures/polarization/rooms';
+  import SocietyKey from '../../society/SocietyKey.svelte';
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+  const { links, trace } = $derived(figure.result);
+  const { room, step } = $derived(figure.shown);
+  const size = $derived(trace.credence[0].length);
+</script>
+
+<FigureFrame {figure}>
+  <div class="halves">
+    <div>
+      <div class="heading">
+        <span><b>One room</b> number {whole(room)}, with {size} people</span>
+        <button type="button" class="chip" data-no-export onclick={() => figure.set({ room: (room % ROOMS) + 1 })}>
+          Next room
+        </button>
+      </div>
+      <SocietyMap names={defaultNames(size)} positions={ringPositions(size)} {links} {trace} {step} aspect={1} />
+      <Playback
+        unit="Step"
+        value={step}
+        last={ROOM_STEPS}
+        onchange={(step) => figure.set({ step })}
+        isOnScreen={figure.isOnScreen}
+      />
+      <SocietyKey />
+    </div>
+    <div>
+      <div class="heading"><b>All {whole(ROOMS)} rooms</b></div>
+      <Plot {figure} name="mean" />
+      <Plot {figure} name="spread" />
+    </div>
+  </div>
+</FigureFrame>
+
+<style>
+  .halves {
+    --map-width: 25em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8em 2em;
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    min-height: 2.8em;
+    color: var(--muted);
+  }
+
+  .chip {
+    flex: none;
+  }
+
+  b {
+    margin-right: 0.2em;
+    color: var(--ink);
+    font-weight: 600;
+  }
+
+  @media (min-width: 48rem) {
+    .halves {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import declaration from '../../../figures/polarization/two-who-distrust.figure';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import Plot from '../../charts/Plot.svelte';
+  import Playback from '../../controls/Playback.svelte';
+  import { PAIR_STEPS } from '../../../figures/polarization/pair';
+  import PairStage from './PairStage.svelte';
+  import { turningPoints } from '../../../figures/polarization/turning-points';
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+  const points = $derived(turningPoints(figure.result));
+  const current = $derived(points.findLast(({ step }) => step <= figure.shown.step));
+</script>
+
+<FigureFrame {figure}>
+  <PairStage story={figure.result} step={figure.shown.step}><Plot {figure} name="lines" /></PairStage>
+  {#snippet controls()}
+    <Playback
+      unit="Step"
+      value={figure.settings.step}
+      last={PAIR_STEPS}
+      onchange={(step) => figure.set({ step })}
+      isOnScreen={figure.isOnScreen}
+      milliseconds={1700}
+    />
+    <!-- The list scrolls, so that the sliders under it hold still as the story changes length. -->
+    <ol class="spans" aria-label="Turning points">
+      {#each points as point (point.step)}
+        <li>
+          <button
+            type="button"
+            aria-current={point === current ? 'step' : undefined}
+            onclick={() => figure.set({ step: point.step })}
+          >
+            <b>Step {point.step}</b>
+            <span>{point.text}</span>
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {/snippet}
+</FigureFrame>
+
+<style>
+  ol {
+    height: 9.4em;
+    margin: 0 0 0.4em;
+    padding: 0.3em;
+    overflow-y: auto;
+    list-style: none;
+  }
+
+  li {
+    margin: 0;
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: 4.2em 1fr;
+    align-items: baseline;
+    width: 100%;
+    min-height: 2.1em;
+    padding: 0.4em 0.6em;
+    border: 0;
+    border-left: 2px solid var(--rule);
+    border-radius: 0;
+    font-size: 1em;
+    text-align: left;
+  }
+
+  [aria-current] {
+    border-color: var(--ink);
+    background: var(--wash);
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  @media (max-width: 47.99rem) {
+    ol {
+      height: 14.5em;
+    }
+  }
+
+  @media print {
+    ol {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,151 @@
+import { batchJob, mapJob, runSociety, societyOfTrial } from '../../engine';
+import type { Batch, Measure, Policy, Population } from '../../engine';
+import { defineFigure } from '../declaration';
+import { chance, decimal, signed } from '../format';
+import { choice } from '../parameters/choice';
+import { probability, seed } from '../parameters/number';
+import type { Axis, Plot, Series } from '../plot';
+
+const LINK_CHANCES = [0, 0.1, 0.2, 0.35, 0.5, 0.75, 1];
+const THRESHOLDS = { '0.6': '0.6', '0.9': '0.9', '0.99': '0.99', '0.999': '0.999' };
+const TRIALS = 1500;
+export const INQUIRERS = 10;
+export const STEPS = 30;
+
+interface Place {
+  threshold: string;
+  linkChance: number;
+}
+
+type Point = Place & Pick<Batch, Measure | 'standardError'>;
+
+/** Ten inquirers with arbitrary first opinions, who both inquire and talk. The settings are ours. */
+function openSociety({ threshold, linkChance }: Place, aptitude: number, policy: Policy): Population {
+  const anything: Population['credence'] = { uniform: [0, 1] };
+  return {
+    steps: STEPS,
+    size: [INQUIRERS, INQUIRERS],
+    linkChance,
+    credence: anything,
+    activity: anything,
+    aptitude,
+    inquiryTrust: 0.67,
+    listenChance: anything,
+    threshold: Number(threshold),
+    trust: 0.67,
+    trustStrength: 9,
+    policy,
+  };
+}
+
+function measuresOf(batch: Batch): Pick<Batch, Measure | 'standardError'> {
+  const { standardError } = batch;
+  const measures = Object.keys(standardError).map((measure) => [measure, batch[measure as Measure]]);
+  return { ...(Object.fromEntries(measures) as Record<Measure, number>), standardError };
+}
+
+function curves(points: Point[], picked: Point, measure: Measure, y: Axis, label: string): Plot {
+  const series = Object.keys(THRESHOLDS).map((threshold): Series => {
+    const own = points.filter((point) => point.threshold === threshold);
+    const isPicked = threshold === picked.threshold;
+    return {
+      points: own.map((point) => ({
+        x: point.linkChance,
+        y: point[measure],
+        error: isPicked ? point.standardError[measure] : 0,
+      })),
+      colour: isPicked ? 'talk' : 'context',
+      faint: !isPicked,
+      dots: isPicked,
+      label: isPicked || threshold === '0.6' || threshold === '0.99' ? `T = ${threshold}` : undefined,
+      labelAt: 0.75,
+    };
+  });
+  return {
+    x: { title: 'Link chance', min: 0, max: 1, ticks: [0, 0.5, 1] },
+    y,
+    series,
+    rules: [{ y: points[0][measure] }],
+    marks: [{ x: picked.linkChance, y: picked[measure], colour: 'talk', label }],
+    height: 250,
+    half: true,
+  };
+}
+
+export default defineFigure({
+  slug: 'more-talk',
+  number: '5.6',
+  title: 'Does more talk help?',
+  page: 'polarization/',
+  parameters: {
+    links: probability({ label: 'Link chance', default: 1, stops: LINK_CHANCES, viewOnly: true }),
+    threshold: choice({
+      label: 'Threshold of assertion',
+      symbol: 'T',
+      options: THRESHOLDS,
+      default: '0.6',
+      viewOnly: true,
+    }),
+    aptitude: probability({
+      label: 'Chance that an inquiry is right',
+      default: 0.6,
+      min: 0.5,
+      max: 0.9,
+      place: 'more',
+    }),
+    policy: choice({
+      label: 'People speak',
+      options: { none: 'At any time', inquiry: 'After a new result' },
+      default: 'none',
+      place: 'more',
+    }),
+    seed: seed(),
+  },
+  // Every point meets the same luck, so that a curve's shape is not noise.
+  jobs: ({ aptitude, policy, seed }) =>
+    Object.keys(THRESHOLDS).flatMap((threshold) =>
+      LINK_CHANCES.map((linkChance) =>
+        mapJob(
+          batchJob({ ...openSociety({ threshold, linkChance }, aptitude, policy), trials: TRIALS, seed }),
+          (batch): Point => ({ threshold, linkChance, ...measuresOf(batch) }),
+        ),
+      ),
+    ),
+  result({ links, threshold, aptitude, policy, seed }, points) {
+    const distance = ({ linkChance }: Point): number => Math.abs(linkChance - links);
+    const [picked] = points.filter((point) => point.threshold === threshold).sort((a, b) => distance(a) - distance(b));
+    const society = societyOfTrial({ ...openSociety(picked, aptitude, policy), seed }, 0);
+    return { points, picked, alone: points[0], links: society.links, trace: runSociety(society) };
+  },
+  describe: ({ picked, alone }) =>
+    `At link chance ${picked.linkChance} and threshold ${picked.threshold}, the V-value is ${signed(picked.vValue, 2)} ± ` +
+    `${decimal(2 * picked.standardError.vValue)} and the majority is right ${chance(picked.majorityAfter)} of the time.` +
+    (picked.linkChance > 0 ? ` With no talk: ${signed(alone.vValue, 2)} and ${chance(alone.majorityAfter)}.` : ''),
+  table: ({ points }) => ({
+    columns: ['Threshold', 'Link chance', 'V-value', 'Its standard error', 'Majority is right', 'That standard error'],
+    rows: points.map(({ threshold, linkChance, vValue, majorityAfter, standardError }) => [
+      threshold,
+      linkChance,
+      vValue,
+      standardError.vValue,
+      majorityAfter,
+      standardError.majorityAfter,
+    ]),
+  }),
+  plots: ({ points, picked }) => ({
+    value: curves(
+      points,
+      picked,
+      'vValue',
+      { title: 'V-value (dashed: no talk)', min: -0.1, max: 0.5, ticks: [0, 0.25, 0.5], format: 'signed' },
+      signed(picked.vValue, 2),
+    ),
+    majority: curves(
+      points,
+      picked,
+      'majorityAfter',
+      { title: 'Majority is right (dashed: no talk)', min: 0.4, max: 1, ticks: [0.5, 0.75, 1], format: 'percent' },
+      chance(picked.majorityAfter),
+    ),
+  }),
+});

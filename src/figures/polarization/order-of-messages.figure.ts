@@ -1,0 +1,93 @@
+import { exactCredences, hearReports, type Hearing } from '../../engine';
+import { defineFigure } from '../declaration';
+import { numberList } from '../parameters/list';
+import { number, uncertainProbability } from '../parameters/number';
+import type { PlotPoint } from '../plot';
+import { claimOf, degree } from '../society/words';
+
+const MESSAGES = 10;
+const orderOf = (signs: string): number[] => [...signs].map((sign) => +(sign === '+'));
+
+/** An undecided listener. In `order`, 1 is Ada arguing for p and 0 is Ben arguing against. */
+function hearingOf(order: number[], mean: number, strength: number): Hearing {
+  const sources = [0, 1].map(() => ({ mean, strength }));
+  return { credence: 0.5, sources, steps: order.map((source) => [{ source, says: 2 * source - 1 }]) };
+}
+
+const credencesOf = (hearing: Hearing): number[] => hearReports(hearing).map(({ credence }) => credence);
+const pointsOf = (credences: number[]): PlotPoint[] => credences.map((y, x) => ({ x, y }));
+
+export default defineFigure({
+  slug: 'order-of-messages',
+  number: '5.5',
+  title: 'The same arguments in another order',
+  page: 'polarization/',
+  parameters: {
+    order: numberList({
+      label: 'Order of the arguments',
+      default: orderOf('+++++-----'),
+      item: { min: 0, max: 1, step: 1, whole: true },
+      length: [MESSAGES, MESSAGES],
+    }),
+    trust: uncertainProbability({ label: 'Trust in each speaker at first', default: 0.65 }),
+    strength: number({
+      label: 'Firmness of that trust',
+      default: 10,
+      min: 2,
+      max: 1000,
+      step: 1,
+      stops: [2, 3, 5, 7, 10, 15, 20, 30, 50, 100, 300, 1000],
+    }),
+  },
+  presets: [
+    { label: 'Ada first', settings: {} },
+    { label: 'Ben first', settings: { order: orderOf('-----+++++') } },
+    { label: 'Taking turns', settings: { order: orderOf('+-+-+-+-+-') } },
+  ],
+  result({ order, trust, strength }) {
+    const hearing = hearingOf(order, trust, strength);
+    const states = hearReports(hearing);
+    const [trustInBen, trustInAda] = states[MESSAGES].trust;
+    return {
+      laputa: states.map(({ credence }) => credence),
+      reversed: credencesOf(hearingOf(order.toReversed(), trust, strength)),
+      exact: exactCredences(hearing),
+      trustInAda,
+      trustInBen,
+    };
+  },
+  describe: ({ laputa, reversed, exact, trustInAda, trustInBen }) =>
+    `Cleo ends at ${degree(laputa[MESSAGES])}, with trust ${degree(trustInAda)} in Ada and ${degree(trustInBen)} in Ben. ` +
+    `In the reverse order she would end at ${degree(reversed[MESSAGES])}. An exact Bayesian ends at ${degree(exact[MESSAGES])} either way.`,
+  table: ({ laputa, reversed, exact }, { order }) => ({
+    columns: ['Arguments heard', 'The latest was for', 'Cleo', 'Cleo, in reverse order', 'Exact Bayesian'],
+    rows: laputa.map((credence, heard) => [
+      heard,
+      heard > 0 ? claimOf(order[heard - 1]) : '',
+      credence,
+      reversed[heard],
+      exact[heard],
+    ]),
+  }),
+  plots: ({ laputa, reversed, exact }) => {
+    const end = laputa[MESSAGES];
+    return {
+      credence: {
+        x: { title: '', min: 0, max: MESSAGES, ticks: [] },
+        y: { title: 'Credence in p', min: 0, max: 1, ticks: [0, 0.5, 1] },
+        series: [
+          { points: pointsOf(laputa), colour: 'ink', dots: true },
+          { points: pointsOf(exact), colour: 'muted', style: 'dashed', label: 'exact Bayesian', labelBelow: end > 0.5 },
+          {
+            points: pointsOf(reversed),
+            colour: 'context',
+            faint: true,
+            label: 'Cleo, in reverse order',
+            labelBelow: reversed[MESSAGES] > 0.5,
+          },
+        ],
+        marks: [{ x: MESSAGES, y: end, colour: 'ink', label: `Cleo ${degree(end)}`, labelBelow: end < 0.5 }],
+      },
+    };
+  },
+});

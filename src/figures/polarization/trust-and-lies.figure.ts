@@ -1,0 +1,90 @@
+import { batchJob, mapJob, outcomeOf, OUTCOMES, runSociety, societyOfTrial } from '../../engine';
+import type { Batch, Job, Outcome } from '../../engine';
+import { defineFigure } from '../declaration';
+import { chance } from '../format';
+import { count, probability, seed } from '../parameters/number';
+import { OUTCOME_LABELS } from '../society/words';
+import { closedRoom, ROOM_STEPS, ROOMS, startParameter } from './rooms';
+
+export const ROOMS_DRAWN = 48;
+
+/** How many in one room end sure of not-p, in doubt, and sure of p. */
+export type HeadCount = [against: number, unsure: number, sure: number];
+
+export interface TableCell extends Pick<Batch, Outcome | 'finalCredence' | 'standardError'> {
+  areLying: boolean;
+  areTrusting: boolean;
+  rooms: HeadCount[];
+}
+
+interface Settings {
+  start: number;
+  trust: number;
+  steps: number;
+  seed: number;
+}
+
+/** The same people with the same luck in every cell: a liar's threshold is her honest one, mirrored. */
+function headCounts(settings: Settings, areLying: boolean): HeadCount[] {
+  return Array.from({ length: ROOMS_DRAWN }, (_, trial) => {
+    const society = societyOfTrial({ ...closedRoom(settings), seed: settings.seed }, trial);
+    if (areLying) for (const link of society.links) link.threshold = 1 - link.threshold;
+    const ends = runSociety(society).credence[settings.steps].map((credence) => outcomeOf(credence, credence));
+    const countOf = (outcome: Outcome): number => ends.filter((end) => end === outcome).length;
+    return [countOf('allAgainst'), countOf('unsettled'), countOf('allFor')];
+  });
+}
+
+function* cellJob(settings: Settings, areLying: boolean, areTrusting: boolean): Job<TableCell> {
+  const own = { ...settings, trust: areTrusting ? settings.trust : 1 - settings.trust };
+  const rooms = headCounts(own, areLying);
+  const batch = batchJob({ ...closedRoom({ ...own, areLying }), trials: ROOMS, seed: settings.seed });
+  yield* mapJob(batch, ({ allFor, allAgainst, split, unsettled, finalCredence, standardError }) => {
+    return { areLying, areTrusting, rooms, allFor, allAgainst, split, unsettled, finalCredence, standardError };
+  });
+}
+
+/** The name of what happens in most rooms of a cell, in Olsson's terms. */
+export function verdictOf({ allFor, allAgainst, split }: TableCell): string {
+  return allFor + allAgainst > 0.5 ? 'Polarization' : split > 0.5 ? 'Divergence' : 'Mostly unsettled';
+}
+
+export default defineFigure({
+  slug: 'trust-and-lies',
+  number: '5.3',
+  title: 'Trust, distrust, truth and lies',
+  page: 'polarization/',
+  parameters: {
+    trust: probability({
+      label: 'Trust at first',
+      hint: 'Distrust is 1 minus this.',
+      default: 0.65,
+      min: 0.51,
+      max: 0.95,
+    }),
+    steps: count({ label: 'Steps of talk', default: ROOM_STEPS, min: 0, max: 30 }),
+    start: startParameter('more'),
+    seed: seed(),
+  },
+  jobs: (settings) =>
+    [false, true].flatMap((areLying) => [true, false].map((areTrusting) => cellJob(settings, areLying, areTrusting))),
+  result: (_, cells) => {
+    const [trustedTruth, distrustedTruth, trustedLies, distrustedLies] = cells;
+    return { cells, trustedTruth, distrustedTruth, trustedLies, distrustedLies };
+  },
+  describe: ({ trustedTruth, distrustedTruth, trustedLies, distrustedLies }) =>
+    `Truth-tellers split ${chance(trustedTruth.split)} of their rooms when trusted and ${chance(distrustedTruth.split)} ` +
+    `when distrusted. Liars split ${chance(trustedLies.split)} when trusted and ${chance(distrustedLies.split)} when distrusted.`,
+  table: ({ cells }) => ({
+    columns: ['Speakers', 'Listeners', 'Measure', 'Value', 'Standard error'],
+    rows: cells.flatMap((cell) =>
+      ([...OUTCOMES, 'finalCredence'] as const).map((measure) => [
+        cell.areLying ? 'Lie' : 'Tell the truth',
+        cell.areTrusting ? 'Trust' : 'Distrust',
+        measure === 'finalCredence' ? 'Mean credence' : OUTCOME_LABELS[measure],
+        cell[measure],
+        cell.standardError[measure],
+      ]),
+    ),
+  }),
+});
