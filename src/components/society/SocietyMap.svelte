@@ -52,17 +52,23 @@
 
   const at = $derived(Math.min(step, trace.credence.length - 1));
   const size = $derived(positions.length);
+  const isTangle = $derived(links.length > 30);
   const height = $derived(FIELD_WIDTH / aspect);
   const radius = $derived(radiusFor(size));
   const places = $derived(positions.map(({ x, y }) => ({ x: x * FIELD_WIDTH, y: y * height })));
   const credenceOf = (inquirer: number): number => trace.credence[at][inquirer] ?? 0.5;
   const isBelow = ({ y }: Position): boolean => y > 0.45;
 
+  const leanOf = ({ x }: Position): string => Math.sin(1.8 * Math.PI * (x - 0.5)).toFixed(2);
+
   const arcsOf = (isPicked: boolean) =>
     thinned(
       [...links.keys()].filter((link) => (links[link].to === selected || link === selectedLink) === isPicked),
       MOST_LINKS,
-    ).map((link) => ({ link, arc: linkArc(places[links[link].from], places[links[link].to], size) }));
+    ).map((link) => ({
+      link,
+      arc: linkArc(places[links[link].from], places[links[link].to], size, isTangle && !isPicked),
+    }));
   const picked = $derived(arcsOf(true));
   const others = $derived(arcsOf(false));
   const withTrust = (arcs: typeof picked) =>
@@ -71,11 +77,10 @@
   const heaviest = $derived(Math.max(0.9, Math.min(6, 13 / density)));
 
   const speaking = $derived(
-    (picked.length > 0 && links.length > 30 ? picked : [...others, ...picked]).filter(
-      ({ link }) => trace.messages[at][link],
-    ),
+    (picked.length > 0 && isTangle ? picked : [...others, ...picked]).filter(({ link }) => trace.messages[at][link]),
   );
-  const messageRadius = $derived(Math.max(3, radius * (links.length > 30 ? 0.24 : 0.36)));
+  const travelling = $derived(isPlain ? [] : thinned(speaking, MOST_MESSAGES));
+  const messageRadius = $derived(Math.max(3, radius * (isTangle ? 0.24 : 0.36)));
 </script>
 
 <div class="map" style:--radius="{(100 * radius) / FIELD_WIDTH}cqw">
@@ -86,18 +91,23 @@
         {heaviest}
         opacity={Math.max(0.3, Math.min(1, 5 / density)) * (picked.length > 0 ? 0.45 : 1)}
       />
+      {#if isTangle && travelling.length < MOST_MESSAGES / 2}<TrustLinks
+          links={withTrust(travelling)}
+          heaviest={2 * heaviest}
+          opacity={0.7}
+        />{/if}
       <TrustLinks links={withTrust(picked)} heaviest={Math.max(heaviest, radius / 6)} />
       {#each places as place, inquirer (inquirer)}
         <Inquirer {...place} {radius} credence={credenceOf(inquirer)} isSelected={inquirer === selected} />
       {/each}
       {#if !isPlain}{#key at}
-          {#each thinned(speaking, MOST_MESSAGES) as { link, arc } (link)}
-            {@const says = trace.messages[at][link]}
+          {#each travelling as { link, arc } (link)}
+            {const says = $derived(trace.messages[at][link])}
             <Message {says} from={arc.at(0)} via={arc.at(0.36)} at={arc.at(0.72)} radius={messageRadius} />
           {/each}
           {#each size <= MOST_BUTTONS ? places : [] as { x, y }, inquirer (inquirer)}
-            {@const says = trace.inquiries[at][inquirer]}
-            {@const corner = (reach: number) => ({ x: x + reach * radius, y: y - reach * radius })}
+            {const says = $derived(trace.inquiries[at][inquirer])}
+            {const corner = (reach: number) => ({ x: x + reach * radius, y: y - reach * radius })}
             {#if says}<Message
                 {says}
                 from={corner(1.5)}
@@ -111,7 +121,7 @@
     {#each size <= MOST_BUTTONS ? positions : [] as position, inquirer (inquirer)}
       <div class="seat" style:left="{100 * position.x}%" style:top="{100 * position.y}%">
         {#if (size <= MOST_NAMED && !isPlain) || inquirer === selected}
-          <span class={['label', isBelow(position) ? 'below' : 'above']}>
+          <span class={['label', isBelow(position) ? 'below' : 'above']} style:--lean={size > 6 ? leanOf(position) : 0}>
             <span class="name">{names[inquirer]}</span>
             <b>{degree(credenceOf(inquirer))}</b>
           </span>
@@ -169,7 +179,8 @@
     font-size: 0.86em;
     line-height: 1.2;
     white-space: nowrap;
-    translate: -50%;
+    /* In a crowd, labels lean outwards to clear their neighbours; at the very edge there is no room to. */
+    translate: calc(-50% + 30% * var(--lean));
     pointer-events: none;
   }
 

@@ -30,7 +30,7 @@
 
 <g {opacity}>
   {#each bundles as [look, { leaning, width, lines, heads }] (look)}
-    {@const colour = leaning > 0 ? 'var(--trust)' : 'var(--muted)'}
+    {const colour = $derived(leaning > 0 ? 'var(--trust)' : 'var(--muted)')}
     <path
       d={lines}
       fill="none"

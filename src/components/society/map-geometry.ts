@@ -47,7 +47,8 @@ export function arcBetween(speaker: Position, listener: Position, radius: number
 }
 
 /** The arc of a link in a society of this size, for an editor's hit areas as well as for drawing. */
-export function linkArc(speaker: Position, listener: Position, inquirers: number): Arc {
+export function linkArc(speaker: Position, listener: Position, inquirers: number, isInTangle = false): Arc {
   const radius = radiusFor(inquirers);
-  return arcBetween(speaker, listener, radius, inquirers <= 2 ? 0.22 : 0.09, inquirers > 24 ? 0 : 3 + radius / 4);
+  const headSize = inquirers > 24 ? 0 : isInTangle ? 3.5 : 3 + radius / 4;
+  return arcBetween(speaker, listener, radius, inquirers <= 2 ? 0.22 : 0.09, headSize);
 }

@@ -57,8 +57,9 @@ function curves(points: Point[], picked: Point, measure: Measure, y: Axis, label
       colour: isPicked ? 'talk' : 'context',
       faint: !isPicked,
       dots: isPicked,
-      label: isPicked || threshold === '0.6' || threshold === '0.99' ? `T = ${threshold}` : undefined,
-      labelAt: 0.75,
+      label: isPicked ? `threshold ${threshold}` : undefined,
+      labelAt: 0.5,
+      labelBelow: own[own.length - 1][measure] < points[0][measure],
     };
   });
   return {
@@ -144,7 +145,7 @@ export default defineFigure({
       points,
       picked,
       'majorityAfter',
-      { title: 'Majority is right (dashed: no talk)', min: 0.4, max: 1, ticks: [0.5, 0.75, 1], format: 'percent' },
+      { title: 'Majority is right (dashed: no talk)', min: 0.35, max: 1, ticks: [0.5, 0.75, 1], format: 'percent' },
       chance(picked.majorityAfter),
     ),
   }),

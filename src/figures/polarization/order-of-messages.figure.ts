@@ -1,9 +1,10 @@
 import { exactCredences, hearReports, type Hearing } from '../../engine';
 import { defineFigure } from '../declaration';
 import { numberList } from '../parameters/list';
-import { number, uncertainProbability } from '../parameters/number';
+import { uncertainProbability } from '../parameters/number';
 import type { PlotPoint } from '../plot';
 import { claimOf, degree } from '../society/words';
+import { firmness } from '../whom-to-trust/parameters';
 
 const MESSAGES = 10;
 const orderOf = (signs: string): number[] => [...signs].map((sign) => +(sign === '+'));
@@ -30,27 +31,20 @@ export default defineFigure({
       length: [MESSAGES, MESSAGES],
     }),
     trust: uncertainProbability({ label: 'Trust in each speaker at first', default: 0.65 }),
-    strength: number({
-      label: 'Firmness of that trust',
-      default: 10,
-      min: 2,
-      max: 1000,
-      step: 1,
-      stops: [2, 3, 5, 7, 10, 15, 20, 30, 50, 100, 300, 1000],
-    }),
+    firmness: firmness(10, 'main'),
   },
   presets: [
     { label: 'Ada first', settings: {} },
     { label: 'Ben first', settings: { order: orderOf('-----+++++') } },
     { label: 'Taking turns', settings: { order: orderOf('+-+-+-+-+-') } },
   ],
-  result({ order, trust, strength }) {
-    const hearing = hearingOf(order, trust, strength);
+  result({ order, trust, firmness }) {
+    const hearing = hearingOf(order, trust, firmness);
     const states = hearReports(hearing);
     const [trustInBen, trustInAda] = states[MESSAGES].trust;
     return {
       laputa: states.map(({ credence }) => credence),
-      reversed: credencesOf(hearingOf(order.toReversed(), trust, strength)),
+      reversed: credencesOf(hearingOf(order.toReversed(), trust, firmness)),
       exact: exactCredences(hearing),
       trustInAda,
       trustInBen,

@@ -4,7 +4,7 @@ import type { Plot, Series } from '../plot';
 import { defaultNames } from '../society/cast';
 import type { Story } from '../society/narrate';
 import { stepAxis } from '../society/plots';
-import { claimOf, degree, sideOf } from '../society/words';
+import { claimOf, sideOf, spoken } from '../society/words';
 
 export const PAIR_STEPS = 10;
 /** Link n is the one on which inquirer n listens. */
@@ -40,7 +40,7 @@ export function pairStory(trace: SocietyTrace): Story {
 export function describePair({ trace: { credence, trust, messages } }: Story): string {
   if (!messages.flat().some(Boolean)) return 'Neither is sure enough to speak, so nothing changes.';
   const journey = (table: number[][], at: number): string =>
-    `from ${degree(table[0][at])} to ${degree(table[PAIR_STEPS][at])}`;
+    `from ${spoken(table[0][at])} to ${spoken(table[PAIR_STEPS][at])}`;
   return (
     `In ${PAIR_STEPS} steps Ada’s credence goes ${journey(credence, 0)} and Ben’s ${journey(credence, 1)}. ` +
     `Her trust in him goes ${journey(trust, 0)}, and his in her ${journey(trust, 1)}.`
@@ -65,14 +65,14 @@ export function pairPlot({ names, trace }: Story, step: number): Plot {
     ];
   };
   const beliefs = names.flatMap((label, at) => {
-    const labelAt = 1;
+    const labelAt = 3;
     const labelBelow = trace.credence[Math.min(step, labelAt)][at] < trace.credence[Math.min(step, labelAt)][1 - at];
     const colour = sideOf(trace.credence[PAIR_STEPS][at]) ?? 'muted';
     return lineOf(trace.credence, at, { colour, dots: true, label, labelAt, labelBelow });
   });
-  const trusts = names.flatMap((_, at) => lineOf(trace.trust, at, { colour: 'trust', style: 'dashed' }));
+  const trusts = names.flatMap((_, at) => lineOf(trace.trust, at, { colour: 'trust', style: 'dotted' }));
   const trustLabel: Series = {
-    points: [{ x: PAIR_STEPS, y: trace.trust[PAIR_STEPS / 2][0] }],
+    points: [{ x: PAIR_STEPS, y: trace.trust[PAIR_STEPS - 4][0] }],
     colour: 'trust',
     label: 'their trust in each other',
     labelBelow: trace.trust[0][0] > 0.5,

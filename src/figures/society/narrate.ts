@@ -1,7 +1,7 @@
 import type { SocietyTrace } from '../../engine';
 import { counted, whole } from '../format';
 import type { Wire } from './cast';
-import { claimOf, degree, leaningOf, OUTCOME_PHRASES } from './words';
+import { claimOf, leaningOf, OUTCOME_PHRASES, spoken } from './words';
 
 /** A run, with what is needed to put it into words. */
 export interface Story {
@@ -19,8 +19,10 @@ interface Heard {
 
 /** Beyond this many messages in a step, sources are counted and not named. */
 const MOST_NAMED = 3;
+/** Past this, two decimals no longer show a movement. */
+const ALL_BUT_CERTAIN = 0.985;
 const list = new Intl.ListFormat('en-GB');
-const spoken = (value: number): string => degree(value).replace('>', 'over ').replace('<', 'under ');
+
 const standingOf = (trust: number): string => ['distrusted', 'neutral', 'trusted'][leaningOf(trust) + 1];
 
 function heardBy({ names, links, trace }: Story, listener: number, step: number): Heard[] {
@@ -59,7 +61,9 @@ export function narrateInquirer(story: Story, inquirer: number, step: number): s
   const name = story.names[inquirer];
   const { credence } = story.trace;
   if (step === 0) return `${name} starts with a credence of ${spoken(credence[0][inquirer])} in p.`;
-  const moved = movement(credence[step - 1][inquirer], credence[step][inquirer]);
+  const [before, after] = [credence[step - 1][inquirer], credence[step][inquirer]];
+  const staysSure = Math.min(before, after) > ALL_BUT_CERTAIN || Math.max(before, after) < 1 - ALL_BUT_CERTAIN;
+  const moved = staysSure ? `stayed sure of ${claimOf(leaningOf(after))}` : movement(before, after);
   return `${name} heard ${hearing(heardBy(story, inquirer, step))}, and ${moved}.`;
 }
 

@@ -24,6 +24,11 @@ export function degree(value: number): string {
   return decimal(value);
 }
 
+/** A `degree` for a sentence. */
+export function spoken(value: number): string {
+  return degree(value).replace('>', 'over ').replace('<', 'under ');
+}
+
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   allFor: 'All sure of p',
   allAgainst: 'All sure of not-p',

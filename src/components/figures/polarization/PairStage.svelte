@@ -28,7 +28,7 @@
 <style>
   .pair {
     --map-width: 27em;
-    --map-padding: 1.3em 2.9em 1.5em;
+    --map-padding: 1.6em 2.9em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
@@ -45,11 +45,11 @@
   }
 
   .upper {
-    bottom: 97%;
+    bottom: 104%;
   }
 
   .lower {
-    top: 97%;
+    top: 104%;
   }
 
   p {
@@ -60,6 +60,7 @@
     margin: 0.3em 0 0;
     color: var(--muted);
     font-size: 0.9em;
+    font-variant-numeric: normal;
     line-height: 1.3;
   }
 

@@ -19,8 +19,8 @@
     <b class="column">Listeners trust</b>
     <b class="column">Listeners distrust</b>
     {#each figure.result.cells as cell, at (at)}
-      {@const commonest = OUTCOMES.reduce((best, outcome) => (cell[outcome] > cell[best] ? outcome : best))}
-      {@const speakers = cell.areLying ? 'Liars' : 'Truth-tellers'}
+      {const commonest = $derived(OUTCOMES.reduce((best, outcome) => (cell[outcome] > cell[best] ? outcome : best)))}
+      {const speakers = $derived(cell.areLying ? 'Liars' : 'Truth-tellers')}
       {#if cell.areTrusting}<b class="row">{speakers}</b>{/if}
       <div class="cell">
         <div class="rooms">

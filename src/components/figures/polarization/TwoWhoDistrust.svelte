@@ -10,7 +10,7 @@
 
   const props: FigureProps = $props();
   const figure = new LiveFigure(declaration, () => props);
-  const points = $derived(turningPoints(figure.result));
+  const points = $derived(turningPoints(figure.result, figure.shown.threshold));
   const current = $derived(points.findLast(({ step }) => step <= figure.shown.step));
 </script>
 
@@ -45,7 +45,7 @@
 
 <style>
   ol {
-    height: 9.4em;
+    height: 11em;
     margin: 0 0 0.4em;
     padding: 0.3em;
     overflow-y: auto;
@@ -58,7 +58,7 @@
 
   button {
     display: grid;
-    grid-template-columns: 4.2em 1fr;
+    grid-template-columns: 4.6em 1fr;
     align-items: baseline;
     width: 100%;
     min-height: 2.1em;
@@ -67,6 +67,7 @@
     border-left: 2px solid var(--rule);
     border-radius: 0;
     font-size: 1em;
+    font-variant-numeric: normal;
     text-align: left;
   }
 
@@ -81,7 +82,7 @@
 
   @media (max-width: 47.99rem) {
     ol {
-      height: 14.5em;
+      height: 19em;
     }
   }
 
