@@ -10,7 +10,8 @@ const FACES = {
   'Card Label': 'inter/files/inter-latin-600-normal',
 };
 const { resolve } = createRequire(`${process.cwd()}/`);
-for (const [name, file] of Object.entries(FACES)) GlobalFonts.registerFromPath(resolve(`@fontsource/${file}.woff2`), name);
+for (const [name, file] of Object.entries(FACES))
+  GlobalFonts.registerFromPath(resolve(`@fontsource/${file}.woff2`), name);
 
 const MARGIN = 72;
 const TEXT_WIDTH = 540;
@@ -44,7 +45,7 @@ export function cardPicture({ id, eyebrow, title, description }: Card): Promise<
   pen.letterSpacing = '2px';
   const titleTop = write(pen, eyebrow.toUpperCase(), 'Card Label', 22, 'muted', MARGIN);
   pen.letterSpacing = '0px';
-  const textTop = write(pen, title, 'Card Title', 72, 'ink', titleTop + 12);
+  const textTop = write(pen, title, 'Card Title', 64, 'ink', titleTop + 12);
   write(pen, description, 'Card Text', 30, 'muted', textTop + 32);
   write(pen, 'Jury Room', 'Card Title', 36, 'ink', height - MARGIN - 36);
 

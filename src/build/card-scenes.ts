@@ -52,7 +52,8 @@ function table(pen: Pen, votes: string): void {
 }
 
 function speech(pen: Pen, colour: Colour): void {
-  const bubble = 'M-44-44h88a20 20 0 0 1 20 20v38a20 20 0 0 1-20 20h-48l-28 24v-24h-12a20 20 0 0 1-20-20v-38a20 20 0 0 1 20-20z';
+  const bubble =
+    'M-44-44h88a20 20 0 0 1 20 20v38a20 20 0 0 1-20 20h-48l-28 24v-24h-12a20 20 0 0 1-20-20v-38a20 20 0 0 1 20-20z';
   draw(pen, bubble, colour, 5, 'paper');
   draw(pen, 'M-28-5h.1M0-5h.1M28-5h.1', colour, 12);
 }

@@ -58,7 +58,15 @@ export default defineFigure({
       height: 400,
       series: [
         { points: curve, colour: 'vote' },
-        { points: drawn, colour: 'ink', style: 'dotted', dots: true, label: 'your guess', labelAt: 1001, labelBelow: true },
+        {
+          points: drawn,
+          colour: 'ink',
+          style: 'dotted',
+          dots: true,
+          label: 'your guess',
+          labelAt: 1001,
+          labelBelow: true,
+        },
       ],
       rules: [{ y: r, label: 'one juror alone' }],
       marks: [{ x: n, y: accuracy, colour: 'vote', label: chance(accuracy, 1), labelBelow: accuracy > 0.9 }],

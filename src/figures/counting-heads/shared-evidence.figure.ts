@@ -23,7 +23,7 @@ export default defineFigure({
   title: 'When everyone hears the same witness',
   page: 'counting-heads/',
   parameters: {
-    n: jurySize(301),
+    n: jurySize(101),
     m: probability({ label: 'Chance of being misled', symbol: 'm', default: 0.2, max: 0.5 }),
     r: probability({ label: 'Reliability when not misled', symbol: 'r', default: 0.6, min: 0.5, place: 'more' }),
   },
@@ -44,7 +44,9 @@ export default defineFigure({
   },
   describe: ({ accuracy, limit }, { n }) =>
     `With ${counted(n, 'juror')}, the majority is right ${chance(accuracy, 1)} of the time. ` +
-    (limit < 1 ? `No jury, however large, will pass ${chance(limit)}.` : 'The evidence never misleads, so this is Condorcet’s curve again.'),
+    (limit < 1
+      ? `No jury, however large, will pass ${chance(limit)}.`
+      : 'The evidence never misleads, so this is Condorcet’s curve again.'),
   table: ({ shared, independent }) => ({
     columns: ['Jurors', 'Right, with shared evidence', 'Right, if independent'],
     rows: shared.map(({ x, y }, at) => [x, y, independent[at].y]),

@@ -4,7 +4,11 @@ import { cardPicture } from '../../build/card-picture';
 import { chaptersInOrder } from '../../components/site/chapters';
 
 export const getStaticPaths: GetStaticPaths = async () => {
-  const chapters = (await chaptersInOrder()).map(({ id, data }) => ({ id, eyebrow: `Chapter ${data.number}`, ...data }));
+  const chapters = (await chaptersInOrder()).map(({ id, data }) => ({
+    id,
+    eyebrow: `Chapter ${data.number}`,
+    ...data,
+  }));
   return [SITE_CARD, ...chapters].map((card) => ({ params: { name: card.id }, props: { card } }));
 };
 

@@ -29,10 +29,14 @@
     {/if}
   </Plot>
   {#snippet controls()}
-    <div class="button-row">
-      <button type="button" class={{ primary: isGuessing && draft !== FLAT }} onclick={toggleCover}>
-        {!isGuessing ? 'Hide the curve and guess' : draft === FLAT ? 'Skip, and show the curve' : 'Show the curve'}
-      </button>
-    </div>
+    <button type="button" class={{ primary: isGuessing && draft !== FLAT }} onclick={toggleCover}>
+      {!isGuessing ? 'Hide the curve and guess' : draft === FLAT ? 'Skip, and show the curve' : 'Show the curve'}
+    </button>
   {/snippet}
 </FigureFrame>
+
+<style>
+  button {
+    align-self: center;
+  }
+</style>

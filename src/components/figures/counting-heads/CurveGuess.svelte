@@ -90,7 +90,7 @@
     position: absolute;
     font-size: 0.9em;
     white-space: nowrap;
-    transform: translate(-55%, -0.6em);
+    transform: translate(-22%, 2.3em);
   }
 
   p {
@@ -100,6 +100,7 @@
     margin: 0 auto;
     color: var(--muted);
     text-align: center;
+    background: var(--paper);
     transform: translateY(-50%);
   }
 

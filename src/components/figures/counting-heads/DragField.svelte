@@ -31,7 +31,7 @@
   const { values, range, places, sweeps = false, isLive, nameOf, textOf, onchange, mark }: Props = $props();
   const lefts = $derived(places ?? values.map((_, at) => (at + 0.5) / values.length));
   let field: HTMLElement;
-  let drag: { at: number; before: number[] } | undefined;
+  let drag: { at: number; before: number[]; hasMoved: boolean } | undefined;
 
   function move(from: number, to: number, value: number): void {
     const within = Math.max(range.min, Math.min(range.max, value));
@@ -51,7 +51,7 @@
   function start(event: PointerEvent): void {
     if (!isLive || event.button !== 0) return;
     field.setPointerCapture(event.pointerId);
-    drag = { at: locate(event).at, before: values };
+    drag = { at: locate(event).at, before: values, hasMoved: false };
   }
 
   function follow(event: PointerEvent): void {
@@ -59,14 +59,13 @@
     const { at, value } = locate(event);
     const to = sweeps ? at : drag.at;
     // A quick stroke skips marks. They take its value; the one it has left keeps its own.
-    move(drag.at + Math.sign(to - drag.at), to, value);
-    drag.at = to;
-    if (event.type === 'pointerup') drag = undefined;
+    move(drag.hasMoved ? drag.at + Math.sign(to - drag.at) : drag.at, to, value);
+    drag = event.type === 'pointerup' ? undefined : { ...drag, at: to, hasMoved: true };
   }
 
   /** The browser has taken the touch for a scroll, so whatever it moved goes back. */
   function cancel(): void {
-    if (drag && drag.before !== values) onchange(drag.before);
+    if (drag?.hasMoved) onchange(drag.before);
     drag = undefined;
   }
 

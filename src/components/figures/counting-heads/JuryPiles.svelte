@@ -10,8 +10,8 @@
   }
 
   const WIDTH = 600;
-  const HEIGHT = 230;
-  const LARGEST_DOT = 18;
+  const HEIGHT = 260;
+  const LARGEST_DOT = 20;
 
   const { piles, juries, latest }: Props = $props();
   const size = $derived(piles.length - 1);
@@ -27,7 +27,11 @@
   const labelEvery = $derived(size > 15 ? 5 : 1);
 </script>
 
-<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="Juries piled by their right votes. The numbers are under “Data”.">
+<svg
+  viewBox="0 0 {WIDTH} {HEIGHT}"
+  role="img"
+  aria-label="Juries piled by their right votes. The numbers are under “Data”."
+>
   {#each piles as { score, share, juries: count } (score)}
     {@const expected = (share * juries * dot) / across}
     <g class={majorityOf(score, size)} transform="translate({column * (score + 0.5) - (across * dot) / 2} {HEIGHT})">

@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration, { MOST_JURIES } from '../../../figures/counting-heads/one-jury.figure';
-  import { whole } from '../../../figures/format';
+  import { counted, whole } from '../../../figures/format';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Person from '../../marks/Person.svelte';
@@ -22,8 +22,8 @@
   }
 </script>
 
-<FigureFrame {figure}>
-  <div class="scene">
+<FigureFrame {figure} layout="beside">
+  <div>
     <svg class="bench" viewBox="0 -16 {SEAT * n} 33" role="img" aria-label="The latest jury’s votes.">
       {#each latest.votes as isRight, at (at)}<Person x={SEAT * (at + 0.5)} side={isRight ? 'yes' : 'no'} />{/each}
     </svg>
@@ -34,8 +34,8 @@
       </b>
     </p>
     <p class="totals">
-      <b class="ink-no">{wrong} wrong</b>
-      <b class="ink-yes">{right} right</b>
+      <b class="ink-no">{counted(wrong, 'jury', 'juries')} wrong</b>
+      <b class="ink-yes">{counted(right, 'jury', 'juries')} right</b>
     </p>
     <JuryPiles {piles} {juries} latest={latest.score} />
   </div>
@@ -49,11 +49,6 @@
 </FigureFrame>
 
 <style>
-  .scene {
-    max-width: 44em;
-    margin-inline: auto;
-  }
-
   .bench {
     display: block;
     width: 100%;

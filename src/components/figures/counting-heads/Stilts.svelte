@@ -43,7 +43,10 @@
     <DragField {...field}>
       {#snippet mark(value)}
         <b>{textOf(value)}</b>
-        <svg viewBox="-12 -16 24 32" class={{ 'is-upturned': value < 0 }} aria-hidden="true"><Person /></svg>
+        <svg viewBox="-12 -16 24 32" class={{ 'is-upturned': value < 0 }} aria-hidden="true">
+          <Person />
+          <path d="M-3.4 4.6L0 1.4l3.4 3.2M-3.4 8.6L0 11.8l3.4-3.2" />
+        </svg>
       {/snippet}
     </DragField>
   </div>
@@ -58,7 +61,7 @@
 
   .stilts {
     position: relative;
-    height: var(--stilts-height, 16em);
+    height: 17em;
     margin-block: 2.7em 1.5em;
   }
 
@@ -94,10 +97,18 @@
   }
 
   svg {
-    width: clamp(1.7em, 6vw, 2.1em);
+    width: clamp(1.8em, 7vw, 2.3em);
     --context: var(--ink);
-    --rule: var(--paper);
+    --rule: var(--ink);
     transition: rotate 0.25s;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--paper);
+    stroke-width: 1.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
 
   .is-upturned {
@@ -116,7 +127,7 @@
 
   @media (max-width: 40rem) {
     .stilts {
-      height: 12.5em;
+      height: var(--stilts-on-phone, 14.5em);
     }
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LAYPERSON } from '../../../figures/counting-heads/expert';
   import declaration, { MOST_JURORS, RELIABILITY } from '../../../figures/counting-heads/unequal-jurors.figure';
-  import { chance, decimal } from '../../../figures/format';
+  import { chance, percent } from '../../../figures/format';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Stilts from './Stilts.svelte';
@@ -29,7 +29,7 @@
       guides={GUIDES}
       isLive={figure.isLive}
       nameOf={(at) => `Reliability of juror ${at + 1}`}
-      textOf={decimal}
+      textOf={percent}
       onchange={(r) => figure.set({ r })}
     >
       {#snippet over(levelOf)}

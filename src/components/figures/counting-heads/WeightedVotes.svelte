@@ -1,5 +1,9 @@
 <script lang="ts">
-  import declaration, { BEST_WEIGHTS, RELIABILITIES, WEIGHT } from '../../../figures/counting-heads/weighted-votes.figure';
+  import declaration, {
+    BEST_WEIGHTS,
+    RELIABILITIES,
+    WEIGHT,
+  } from '../../../figures/counting-heads/weighted-votes.figure';
   import { chance, decimal, percent } from '../../../figures/format';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
@@ -43,8 +47,7 @@
         {/snippet}
       </Stilts>
       <p class="records">
-        <span>right</span>
-        {#each RELIABILITIES as reliability (reliability)}<b>{percent(reliability)}</b>{/each}
+        {#each RELIABILITIES as reliability (reliability)}<span><b>{percent(reliability)}</b> right</span>{/each}
       </p>
     </div>
     <div class="scores">
@@ -67,6 +70,7 @@
 
 <style>
   .scene {
+    --stilts-on-phone: 12em;
     display: grid;
     grid-template-columns: 3fr 2fr;
     gap: 0.8em 2.5em;
@@ -82,17 +86,20 @@
 
   .records {
     display: grid;
-    grid-template-columns: 3em repeat(5, 1fr);
-    margin: 0;
+    grid-template-columns: repeat(5, 1fr);
+    margin: 0 0 0 3em;
+    line-height: 1.15;
     text-align: center;
   }
 
-  .records span,
+  .records b {
+    display: block;
+  }
+
   .scores p {
     margin: 0;
     color: var(--muted);
     font-size: 0.9em;
-    text-align: left;
   }
 
   .scores {
@@ -102,7 +109,7 @@
 
   .score {
     display: grid;
-    grid-template-columns: 6.4em 1fr 3.2em;
+    grid-template-columns: 6.6em 1fr 3.8em;
     gap: 0.4em;
     align-items: center;
     color: var(--muted);
