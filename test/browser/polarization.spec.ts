@@ -16,7 +16,7 @@ test('two who agree replay their talk, and fall silent below the threshold', asy
 test('the closed room shows other rooms, and follows its first leaning', async ({ page }) => {
   const figure = await wake(page, 'closed-room');
   await figure.getByRole('button', { name: 'Next room' }).click();
-  await expect(figure).toContainText('number 2,');
+  await expect(figure).toContainText('Room 2 ');
   await figure.getByRole('slider', { name: 'Step' }).press('End');
   await expect(figure.getByRole('img', { name: /ends with everyone sure of p/ })).toBeVisible();
   await type(figure, 'Typical credence', '0.4');

@@ -1,4 +1,4 @@
-import type { SocietyInput, SocietyTrace } from '../../engine';
+import { once, runSociety, type Job, type SocietyTrace } from '../../engine';
 import type { Table } from '../declaration';
 import type { Plot, Series } from '../plot';
 import { defaultNames } from '../society/cast';
@@ -22,15 +22,15 @@ interface PairSettings {
   seed: number;
 }
 
-/** Two inquirers who only talk. Thresholds are by speaker. */
-export function pairSociety({ ada, ben, trust, seed }: PairSettings, thresholds: number[]): SocietyInput {
+/** Two inquirers who only talk, run in one go so that no view meets half a trace. Thresholds are by speaker. */
+export function pairJob({ ada, ben, trust, seed }: PairSettings, thresholds: number[]): Job<SocietyTrace> {
   const links = WIRES.map((wire) => ({
     ...wire,
     listenChance: LISTEN_CHANCES[wire.from],
     threshold: thresholds[wire.from],
     trust: { mean: trust, strength: 10 },
   }));
-  return { inquirers: [{ credence: ada }, { credence: ben }], links, steps: PAIR_STEPS, seed };
+  return once(() => runSociety({ inquirers: [{ credence: ada }, { credence: ben }], links, steps: PAIR_STEPS, seed }));
 }
 
 export function pairStory(trace: SocietyTrace): Story {
@@ -65,7 +65,8 @@ export function pairPlot({ names, trace }: Story, step: number): Plot {
     ];
   };
   const beliefs = names.flatMap((label, at) => {
-    const labelAt = 3;
+    // Lines that end together are easiest to tell apart at the start.
+    const labelAt = trace.outcome === 'split' ? 3 : 0;
     const labelBelow = trace.credence[Math.min(step, labelAt)][at] < trace.credence[Math.min(step, labelAt)][1 - at];
     const colour = sideOf(trace.credence[PAIR_STEPS][at]) ?? 'muted';
     return lineOf(trace.credence, at, { colour, dots: true, label, labelAt, labelBelow });

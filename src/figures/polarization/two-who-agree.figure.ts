@@ -1,7 +1,6 @@
-import { societyJob } from '../../engine';
 import { defineFigure } from '../declaration';
 import { playhead, seed, uncertainProbability } from '../parameters/number';
-import { describePair, PAIR_STEPS, pairPlot, pairSociety, pairStory, pairTable } from './pair';
+import { describePair, PAIR_STEPS, pairJob, pairPlot, pairStory, pairTable } from './pair';
 
 /** From Olsson's Figure 5. */
 const THRESHOLDS = [0.66, 0.67];
@@ -18,7 +17,7 @@ export default defineFigure({
     step: playhead({ label: 'Step', default: PAIR_STEPS, max: PAIR_STEPS }),
     seed: seed(),
   },
-  jobs: (settings) => [societyJob(pairSociety(settings, THRESHOLDS))],
+  jobs: (settings) => [pairJob(settings, THRESHOLDS)],
   result: (_, [trace]) => pairStory(trace),
   describe: describePair,
   table: pairTable,

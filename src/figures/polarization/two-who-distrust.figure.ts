@@ -1,7 +1,6 @@
-import { societyJob } from '../../engine';
 import { defineFigure } from '../declaration';
 import { playhead, probability, seed, uncertainProbability } from '../parameters/number';
-import { describePair, PAIR_STEPS, pairPlot, pairSociety, pairStory, pairTable } from './pair';
+import { describePair, PAIR_STEPS, pairJob, pairPlot, pairStory, pairTable } from './pair';
 
 export default defineFigure({
   slug: 'two-who-distrust',
@@ -16,7 +15,7 @@ export default defineFigure({
     step: playhead({ label: 'Step', default: PAIR_STEPS, max: PAIR_STEPS }),
     seed: seed(),
   },
-  jobs: (settings) => [societyJob(pairSociety(settings, [settings.threshold, settings.threshold]))],
+  jobs: (settings) => [pairJob(settings, [settings.threshold, settings.threshold])],
   result: (_, [trace]) => pairStory(trace),
   describe: describePair,
   table: pairTable,

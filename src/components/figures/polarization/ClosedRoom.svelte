@@ -21,7 +21,7 @@
   <div class="halves">
     <div>
       <div class="heading">
-        <span><b>One room</b> number {whole(room)}, with {size} people</span>
+        <span><b>Room {whole(room)}</b> {size} people</span>
         <button type="button" class="chip" data-no-export onclick={() => figure.set({ room: (room % ROOMS) + 1 })}>
           Next room
         </button>
@@ -57,7 +57,8 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.5em;
-    min-height: 2.8em;
+    min-height: 2.3em;
+    margin-bottom: 0.5em;
     color: var(--muted);
   }
 

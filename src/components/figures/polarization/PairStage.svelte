@@ -45,11 +45,11 @@
   }
 
   .upper {
-    bottom: 104%;
+    bottom: 107%;
   }
 
   .lower {
-    top: 104%;
+    top: 107%;
   }
 
   p {

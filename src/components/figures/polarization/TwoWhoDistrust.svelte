@@ -82,7 +82,7 @@
 
   @media (max-width: 47.99rem) {
     ol {
-      height: 19em;
+      height: 17.5em;
     }
   }
 
