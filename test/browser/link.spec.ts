@@ -8,7 +8,9 @@ test('a slider moved by keyboard settles Δ at the reference value, and the link
   page,
   browser,
 }) => {
-  await page.goto('vote-or-talk/#fig=delta-by-size&share=1/3&high=0.8&low=0.37&n=15&c=0.6&cmax=0.9&m=10&limit=50&hung=fail&one=off&large=off&seed=1&v=1');
+  await page.goto(
+    'vote-or-talk/#fig=delta-by-size&share=1/3&high=0.8&low=0.37&n=15&c=0.6&cmax=0.9&m=10&limit=50&hung=fail&one=off&large=off&seed=1&v=1',
+  );
   const figure = await wake(page, 'delta-by-size');
   await figure.getByRole('slider', { name: 'Everyone else' }).focus();
   for (let press = 0; press < 3; press++) await page.keyboard.press('ArrowRight');

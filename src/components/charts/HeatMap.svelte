@@ -23,6 +23,9 @@
   const columns = $derived(x.values.length);
   const rows = $derived(y.values.length);
   const layers = $derived(layersOf(cells, columns, rows, scale));
+  const seams = $derived(
+    [...x.values.map((_, at) => `M${at} 0V${rows}`), ...y.values.map((_, at) => `M0 ${at}H${columns}`)].join(''),
+  );
   const format = $derived(scale.format ?? ((value: number): string => signed(value, 2)));
   const cursor = $derived(picked && clamped(picked));
   const cursorId = $derived(cursor && `${id}-${cursor.column}-${cursor.row}`);
@@ -97,6 +100,7 @@
           <path class="hatching" d={hatching} style:stroke={hatchOf(shade, scale)} vector-effect="non-scaling-stroke" />
         {/if}
       {/each}
+      <path class="seams" d={seams} vector-effect="non-scaling-stroke" />
     </svg>
     <div role="row" aria-rowindex={rows - (cursor?.row ?? 0)}>
       {#key cursorId}
@@ -195,6 +199,12 @@
     fill: none;
     stroke: var(--rule);
     stroke-dasharray: 1 3;
+  }
+
+  .seams {
+    stroke: var(--paper);
+    stroke-opacity: 0.35;
+    shape-rendering: crispEdges;
   }
 
   .hatching {

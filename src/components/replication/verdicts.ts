@@ -3,7 +3,7 @@ export const VERDICTS = {
   reproduced: {
     label: 'Reproduced',
     sign: '✓',
-    meaning: 'The paper states a theorem or prints values, and the engine agrees.',
+    meaning: 'The paper makes a definite statement, or prints values, and the engine agrees.',
   },
   qualitative: {
     label: 'Same pattern',

@@ -95,7 +95,7 @@ export function describeGroup(group: Group): string {
 }
 
 export const describeDelta = (delta: number, standardError: number): string =>
-  `Δ = ${signed(delta)} ± ${decimal(2 * standardError, 3)}`;
+  `Δ = ${signed(delta)}\u00a0±\u00a0${decimal(2 * standardError, 3)}`;
 
 export const describeHung = (share: number, proviso = ''): string =>
   share === 0 ? 'No jury hung.' : `Hung juries: ${chance(share)}${proviso}.`;

@@ -103,7 +103,7 @@ export default defineFigure({
       marks: curves.flatMap(({ breakEven }) =>
         breakEven === undefined ? [] : [{ x: breakEven, y: 0, colour: 'ink' }],
       ),
-      height: 360,
+      height: 400,
     },
   }),
 });

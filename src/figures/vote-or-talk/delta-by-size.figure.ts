@@ -65,6 +65,7 @@ export default defineFigure({
     const line = (name: Kept): PlotPoint[] => points.map((point) => ({ x: point.size, y: point[name] }));
     const band = (name: Kept): PlotPoint[] =>
       line(name).map((point, at) => ({ ...point, error: points[at].standardError }));
+    const hungLabel = points.some(({ hung }) => hung >= 0.005) ? 'hung' : 'hung: under 1%';
     const shared = { x: large ? LARGE_AXIS : SMALL_AXIS, rules: [{ x: picked.size }], height: 280, half: true };
     return {
       accuracy: {
@@ -74,7 +75,7 @@ export default defineFigure({
           { points: band('deliberation'), colour: 'talk', label: 'talking', labelAt: 33, labelBelow: true },
           { points: line('voting'), colour: 'vote', style: 'dashed', label: 'voting', labelAt: 45, labelBelow: true },
           { points: line('weighted'), colour: 'context', style: 'dotted', label: 'ceiling', labelAt: 7 },
-          { points: line('hung'), colour: 'context', style: 'area', faint: true, label: 'hung', labelAt: 27 },
+          { points: line('hung'), colour: 'context', style: 'area', faint: true, label: hungLabel, labelAt: 33 },
         ],
         marks: [
           { x: picked.size, y: picked.voting, colour: 'vote' },
@@ -86,7 +87,7 @@ export default defineFigure({
         y: deltaAxis(band('delta')),
         sides: DELTA_SIDES,
         series: [{ points: band('delta'), colour: 'ink', dots: true }],
-        marks: [{ x: picked.size, y: picked.delta, colour: 'ink', label: signed(picked.delta, 2) }],
+        marks: [{ x: picked.size, y: picked.delta, colour: 'ink', label: signed(picked.delta, 2), labelBelow: true }],
       },
     };
   },

@@ -1,6 +1,6 @@
 <!-- A hundred juries, sorted by their opening majority and by how their talk ends. Each heap can be picked. -->
 <script lang="ts">
-  import { FATES, type Fate } from '../../../figures/vote-or-talk/fates';
+  import type { Fate } from '../../../figures/vote-or-talk/fates';
 
   interface Props {
     counts: Record<Fate, number>;
@@ -10,6 +10,7 @@
 
   const DISC = 'm-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0';
   const SQUARE = 'm-3-3h6v6h-6z';
+  const ENDS = ['Talk ends right', 'Talk ends wrong', 'Jury hangs'];
   const ROWS: { start: string; heaps: { fate: Fate; name: string; mark: string }[] }[] = [
     {
       start: 'Vote is right',
@@ -38,18 +39,18 @@
 
 <div class="fates" role="radiogroup" aria-label="Jury to watch">
   <span></span>
-  {#each ['Talk ends right', 'Talk ends wrong', 'Jury hangs'] as end (end)}<span class="end" aria-hidden="true">
+  {#each ENDS as end (end)}<span class="end" aria-hidden="true">
       {end}
     </span>{/each}
   {#each ROWS as { start, heaps } (start)}
     <span class="start" aria-hidden="true">{start}</span>
-    {#each heaps as { fate, name, mark } (fate)}
+    {#each heaps as { fate, name, mark }, end (fate)}
       <label class={fate}>
         <input
           type="radio"
           autocomplete="off"
           name={group}
-          aria-label="{counts[fate]} {name}: {FATES[fate].toLowerCase()}"
+          aria-label="{counts[fate]} {name}: {`${start}, ${ENDS[end]}`.toLowerCase()}"
           checked={fate === picked}
           onchange={() => onpick(fate)}
         />
