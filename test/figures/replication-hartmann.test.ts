@@ -9,9 +9,11 @@ import {
 } from '../../src/components/replication/hartmann-findings';
 import { underVariant, VARIANTS, type Variant } from '../../src/components/replication/hartmann-findings';
 import { claimsIn, type ClaimVerdict } from '../../src/components/replication/verdicts';
-import { impressionDensity, impressionOf, logit, majorityAccuracy } from '../../src/engine';
+import { impressionDensity, impressionOf, logit, majorityAccuracy, type JuryTrace } from '../../src/engine';
+import { tallyOf } from '../../src/figures/jury/trace';
 import { steps } from '../../src/figures/plot';
 import { solve } from '../../src/figures/solve';
+import badJurors from '../../src/figures/twelve-angry-men/bad-jurors.figure';
 import { EQUALS, PAPER, STANDARD_ERROR } from '../../src/figures/vote-or-talk/contest';
 import deltaByInsight from '../../src/figures/vote-or-talk/delta-by-insight.figure';
 import { readingAt } from '../../src/figures/vote-or-talk/readings';
@@ -26,6 +28,11 @@ const deltaOf = (name: Name, size: number): number => readingAt(size, PAPER[name
 const talkOf = (name: Name, size: number): number => readingAt(size, PAPER[name]).deliberation;
 const breakEvens = (cmax = 0.9): number[] =>
   solve(deltaByInsight, { cmax }).result.curves.map(({ breakEven }) => breakEven ?? NaN);
+
+function leadAt({ rounds }: JuryTrace, round: number): number {
+  const { yes, no } = tallyOf(rounds[round].votes);
+  return Math.abs(yes - no);
+}
 
 function expectRising(values: number[], margin = 0): void {
   values.slice(1).forEach((value, before) => expect(value).toBeGreaterThan(values[before] + margin));
@@ -83,12 +90,17 @@ const GROUNDS: Record<string, [ClaimVerdict, () => void]> = {
     },
   ],
   'theorem-2': [
-    'reproduced',
+    'partly',
     () => {
-      for (const seed of SEEDS) {
+      const endings = SEEDS.map((seed) => {
         const trace = endlessTalk(0.4, 100, seed);
-        expect(swingsOf({ ...trace, rounds: trace.rounds.slice(80) })).toBeGreaterThan(0);
-      }
+        const isSwinging = swingsOf({ ...trace, rounds: trace.rounds.slice(80) }) > 0;
+        if (!isSwinging) expect(leadAt(trace, 100)).toBe(1);
+        if (leadAt(trace, 0) === 1) expect(trace.rounds[100].votes).toEqual(trace.rounds[0].votes);
+        return isSwinging;
+      });
+      expect(new Set(endings)).toEqual(new Set([true, false]));
+      expect(leadAt(solve(badJurors, { r: 0.4, c: 1, n: 11, seed: 4 }).result.trace, 0)).toBe(1);
     },
   ],
   'corollary-1': [

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { swingsOf } from '../../src/components/replication/hartmann-findings';
 import { deriveSeed, finish, runJury, type JuryTrace } from '../../src/engine';
 import { steps, type PlotPoint } from '../../src/figures/plot';
 import { solve } from '../../src/figures/solve';
@@ -135,6 +136,11 @@ describe('rescued and spoiled', SLOW, () => {
     const { examples, isOver } = finish(searchJob(deliberationAt(15, contestOf(PAPER['5a'])), 1));
     expect(isOver).toBe(true);
     for (const fate of ALL_FATES) expect(examples[fate] && fateOf(examples[fate])).toBe(fate);
+  });
+
+  test('most of the hung juries of 5a have swung from one side to the other', () => {
+    const hung = juriesOf(PAPER['5a'], 300).filter(({ verdict }) => verdict === 'hung');
+    expect(hung.filter((trace) => swingsOf(trace) > 0).length / hung.length).toBeGreaterThan(0.75);
   });
 
   test('in a typical rescue at least four of the five poor jurors open with no', () => {

@@ -1,4 +1,4 @@
-import { compareProcedures, groupOf, majorityAccuracy, runJury, type Comparison } from '../../engine';
+import { compareProcedures, groupOf, majorityAccuracy, rightVoteChances, runJury, type Comparison } from '../../engine';
 import type { Deliberation, JuryTrace } from '../../engine';
 import { tallyOf } from '../../figures/jury/trace';
 import { deliberationAt, PAPER, STANDARD_ERROR, type Contest } from '../../figures/vote-or-talk/contest';
@@ -23,6 +23,12 @@ export function endlessTalk(reliability: number, rounds: number, seed = 1): Jury
     untilRound: rounds,
     listeners: [],
   });
+}
+
+/** The chance that eleven equals open six to five, either way. */
+export function oneVoteApart(reliability: number): number {
+  const chances = rightVoteChances([{ count: 11, reliability }]);
+  return chances[5] + chances[6];
 }
 
 /** How often the majority changes sides. */
