@@ -53,6 +53,7 @@
 <style>
   .size-picker {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-items: center;
     gap: 0.4em 1.5em;
     padding: 0.5em 0.75em;
