@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { offeredFor, SWEEPABLES } from '../../../figures/labs/jury/sweepables';
+  import Control from '../../controls/Control.svelte';
+  import LabSection from '../LabSection.svelte';
+  import SweepControls from '../SweepControls.svelte';
+  import GroupControl from './GroupControl.svelte';
+  import type { JuryLab } from './lab';
+
+  const { figure }: { figure: JuryLab } = $props();
+  const { settings } = $derived(figure);
+</script>
+
+<Control {figure} name="show" />
+{#if settings.show === 'one'}
+  <Control {figure} name="seed" />
+  <Control {figure} name="until" />
+{:else if settings.show === 'sweep'}
+    <SweepControls
+      sweepables={SWEEPABLES}
+      offered={offeredFor(settings)}
+      value={settings.sweep}
+      onchange={(sweep) => figure.set({ sweep })}
+    />
+    <Control {figure} name="measure" />
+{/if}
+<LabSection title="The jurors">
+  <GroupControl value={settings.group} commonStart={settings.c} onchange={(group) => figure.set({ group })} />
+</LabSection>
+<LabSection title="How they judge each other">
+  <Control {figure} name="c" />
+  <Control {figure} name="cmax" />
+  <Control {figure} name="m" />
+</LabSection>
+{#if settings.show !== 'one'}
+  <LabSection title="The estimate">
+    <Control {figure} name="precision" />
+    <Control {figure} name="seed" />
+  </LabSection>
+{/if}
+<LabSection title="Rules the paper leaves open" isFolded>
+  <Control {figure} name="limit" />
+  <Control {figure} name="hung" />
+  <Control {figure} name="impressions" />
+  <Control {figure} name="opening" />
+</LabSection>

@@ -1,0 +1,41 @@
+import type { Comparison } from '../../../engine';
+import { counted, decimal, whole } from '../../format';
+import { describeRound } from '../../jury/narrate';
+import { headcount } from '../../parameters/group';
+import { crossingDigits } from './curve';
+import { clearSign, MEASURES, reading } from './measures';
+import type { Crossing, Estimates, LabResult } from './result';
+import { axesOf, type LabSettings } from './settings';
+
+const MOST_CROSSINGS_NAMED = 2;
+
+function describeEstimate(present: Comparison, pinned: Comparison | undefined, size: number): string {
+  const { voting, talking, delta } = MEASURES;
+  const before = pinned ? ` The pinned result has Δ = ${reading(delta, pinned)}.` : '';
+  return (
+    `With ${counted(size, 'juror')}, voting is right ${voting.format(present.voting)} of the time and ` +
+    `talking ${talking.format(present.deliberation)}: Δ = ${reading(delta, present)}.${before}`
+  );
+}
+
+function describeCrossing(crossing: Crossing): string {
+  const { winner, at, error } = crossing;
+  const [place, margin] = [at, 2 * error].map((value) => decimal(value, crossingDigits(crossing)));
+  return `${winner === 'talking' ? 'Talking starts to beat voting' : 'Voting starts to beat talking'} at ${place} ± ${margin}.`;
+}
+
+function describeSweep({ points, crossings }: Estimates): string {
+  const signs = points.flatMap(({ present }) => (present ? [clearSign(present)] : []));
+  const [talking, voting, level] = [1, -1, 0].map((sign) => signs.filter((one) => one === sign).length);
+  const close = level > 0 ? `; ${whole(level)} ${level === 1 ? 'is' : 'are'} too close to call` : '';
+  const tally = `Of ${counted(signs.length, 'point')}, talking wins at ${whole(talking)} and voting at ${whole(voting)}${close}.`;
+  if (crossings.length > MOST_CROSSINGS_NAMED) return `The winner changes ${crossings.length} times. ${tally}`;
+  return [...crossings.map(describeCrossing), tally].join(' ');
+}
+
+export function describeLab(result: LabResult, settings: LabSettings): string {
+  if ('trace' in result) return describeRound(result.trace, result.round);
+  const [{ present, pinned }] = result.points;
+  if (axesOf(settings).length > 0 || !present) return describeSweep(result);
+  return describeEstimate(present, pinned, headcount(settings.group));
+}

@@ -1,0 +1,106 @@
+import { MAX_ROUNDS, twoKinds, type Deliberation } from '../../../engine';
+import { insight, learningRounds, peakInsight, secondOrderOf } from '../../jury/parameters';
+import { readSettings } from '../../link';
+import { choice } from '../../parameters/choice';
+import { group, type Jurors } from '../../parameters/group';
+import { count, number, seed } from '../../parameters/number';
+import type { Parameter, Parameters } from '../../parameters/parameter';
+import { entriesOf } from '../../settings';
+
+/** Everything that decides one estimate. */
+export interface Scenario {
+  group: Jurors;
+  c: number;
+  cmax: number;
+  m: number;
+  limit: number;
+  opening: 'uniform' | 'reliability';
+  impressions: 'fresh' | 'lasting';
+  hung: 'fail' | 'coin';
+  precision: number;
+  seed: number;
+}
+
+export const PRECISIONS = [0.0001, 0.0002, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.02];
+
+const place = 'view';
+
+export const SCENARIO = {
+  group: group({ label: 'Jurors', default: twoKinds(15, 2 / 3, 0.7, 0.25) }),
+  c: insight({ hint: 'The paper’s second-order reliability. 1 is perfect.', place }),
+  cmax: peakInsight({ place }),
+  m: learningRounds({ max: MAX_ROUNDS, stops: [1, 2, 3, 5, 10, 20, 50, 100, MAX_ROUNDS], place }),
+  limit: count({
+    label: 'Rounds before a jury is hung',
+    default: 50,
+    min: 0,
+    max: MAX_ROUNDS,
+    stops: [0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, MAX_ROUNDS],
+    place,
+  }),
+  opening: choice({
+    label: 'A juror’s first credence in her side',
+    options: { uniform: 'Anywhere from ½ to 1', reliability: 'The larger of r and 1 − r' },
+    default: 'uniform',
+    place,
+  }),
+  impressions: choice({
+    label: 'Impressions of each other',
+    options: { fresh: 'Fresh each round', lasting: 'Lasting' },
+    default: 'fresh',
+    place,
+  }),
+  hung: choice({
+    label: 'A hung jury',
+    options: { fail: 'Is not right', coin: 'Tosses a coin' },
+    default: 'fail',
+    place,
+  }),
+  precision: number({
+    label: 'Precision',
+    hint: 'Juries are run until Δ’s standard error is this small.',
+    default: 0.002,
+    min: Math.min(...PRECISIONS),
+    max: Math.max(...PRECISIONS),
+    step: 0.0001,
+    stops: PRECISIONS,
+    place,
+  }),
+  seed: seed({ place }),
+} satisfies Parameters<Scenario>;
+
+const ENTRIES = entriesOf<Scenario>(SCENARIO);
+
+/** Leaves out the settings that only say what to do with it. */
+export function scenarioOf(settings: Scenario): Scenario {
+  return Object.fromEntries(ENTRIES.map(([name]) => [name, settings[name]])) as unknown as Scenario;
+}
+
+export function textOf(scenario: Scenario): string {
+  return ENTRIES.map(([name, parameter]) => `${name}:${parameter.encode(scenario[name])}`).join(';');
+}
+
+export function deliberationOf(scenario: Scenario): Deliberation {
+  const { group, limit, opening, impressions, hung } = scenario;
+  const secondOrder = secondOrderOf(scenario);
+  return { group, secondOrder, maxRounds: limit, openingCredence: opening, impressions, whenHung: hung };
+}
+
+/** A pinned result is kept as the scenario that gives it, so it follows the reader from an estimate into a sweep. */
+export const PIN: Parameter<Scenario | null> = {
+  kind: 'pin',
+  label: 'Pinned result',
+  default: null,
+  place,
+  encode: (scenario) => (scenario ? textOf(scenario) : 'none'),
+  decode(text) {
+    if (text === 'none') return null;
+    const pairs = text.split(';', 2 * ENTRIES.length).map((pair): [string, string] => {
+      const [name] = pair.split(':', 1);
+      return [name, pair.slice(name.length + 1)];
+    });
+    const { settings, notes } = readSettings<Scenario>(SCENARIO, new Map(pairs));
+    if (notes.length > 0) throw new RangeError(notes[0]);
+    return settings;
+  },
+};
