@@ -33,6 +33,33 @@
     max-width: 76rem;
   }
 
+  /* The settings are long here, so a refusal or the Stop button must not wait unseen below them. */
+  @media screen and (max-width: 59.99rem) {
+    .lab :global {
+      .figure-body {
+        display: block;
+      }
+
+      .figure-body > .caption {
+        display: contents;
+      }
+
+      .caption > :is(.note, .is-unfinished) {
+        position: sticky;
+        bottom: 0;
+        z-index: 2;
+      }
+
+      .caption > .is-unfinished {
+        background: var(--paper);
+      }
+
+      .panel :is(button, input, select, summary, textarea) {
+        scroll-margin-bottom: 8rem;
+      }
+    }
+  }
+
   @media screen and (min-width: 60rem) {
     .lab :global {
       .figure-body {
@@ -65,7 +92,8 @@
         position: sticky;
         top: 0.5rem;
         grid-area: panel;
-        height: max(30rem, 100vh - 7rem);
+        align-self: start;
+        max-height: max(30rem, 100vh - 7rem);
         padding: 0.25rem 0.75rem 1rem 1.25rem;
         overflow-y: auto;
         border-left: 1px solid var(--rule);

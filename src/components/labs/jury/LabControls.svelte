@@ -25,11 +25,7 @@
 {/if}
 <LabSection title="The jurors">
   <GroupControl value={settings.group} commonStart={settings.c} onchange={(group) => figure.set({ group })} />
-</LabSection>
-<LabSection title="How they judge each other">
   <Control {figure} name="c" />
-  <Control {figure} name="cmax" />
-  <Control {figure} name="m" />
 </LabSection>
 {#if settings.show !== 'one'}
   <LabSection title="The estimate">
@@ -38,6 +34,8 @@
   </LabSection>
 {/if}
 <LabSection title="Rules the paper leaves open" isFolded>
+  <Control {figure} name="cmax" />
+  <Control {figure} name="m" />
   <Control {figure} name="limit" />
   <Control {figure} name="hung" />
   <Control {figure} name="impressions" />
