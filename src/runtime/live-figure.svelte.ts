@@ -31,6 +31,8 @@ export class LiveFigure<Settings, Value, Result> {
   /** Light whatever the system's theme: for print, exported images and the projector. */
   isOnPaper = $state(false);
   isProjected = $state(false);
+  /** True in a lab, where a half-readable link must not replace what the reader has built. */
+  guardsWork = false;
 
   constructor(
     readonly declaration: Declaration<Settings, Value, Result>,
@@ -97,6 +99,10 @@ export class LiveFigure<Settings, Value, Result> {
     const reading = readLink(this.declaration, link);
     if (!reading) return;
     const { settings, notes } = reading;
+    if (this.guardsWork && this.isLive && notes.length > 0) {
+      this.notes = [...notes, 'Your work is unchanged.'];
+      return showInAddressBar(this.fragment ?? '');
+    }
     this.notes =
       settings && notes.length > 0 ? [...notes, 'The default is used instead; the rest of the link is kept.'] : notes;
     if (settings) this.apply(settings);

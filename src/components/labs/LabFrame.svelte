@@ -1,6 +1,6 @@
 <!-- A figure laid out as a workbench: results on the left, and beside them settings that scroll on their own. -->
 <script lang="ts" generics="Settings, Value, Result">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
   import FigureFrame from '../frame/FigureFrame.svelte';
   import FileButtons from './FileButtons.svelte';
@@ -16,6 +16,8 @@
   }
 
   const { figure, children, controls, tools: ownTools }: Props = $props();
+
+  onMount(() => (figure.guardsWork = true));
 </script>
 
 <div class="lab">
