@@ -70,9 +70,10 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.2rem 0.35rem;
+    gap: 0.2rem 0.25rem;
     margin-top: 0.4rem;
     color: var(--muted);
+    font-size: 0.84rem;
   }
 
   .ends :global(.field-error) {

@@ -31,8 +31,7 @@
     placeholder={['0.7', '0,65', '.8', '55%'].join('\n')}
     aria-invalid={error !== ''}
     aria-describedby="{id}-outcome"
-    bind:value={draft}
-  ></textarea>
+    bind:value={draft}></textarea>
   <button type="button" onclick={read}>Seat these jurors</button>
   <div id="{id}-outcome">
     <p class="hint" role="status">{done}</p>

@@ -38,13 +38,22 @@
 </script>
 
 <div class="spans group">
-  <Choice parameter={{ label: 'Build by', options: WAYS }} value={'range' in value ? 'range' : listWay} onchange={choose} />
+  <Choice
+    parameter={{ label: 'Build by', options: WAYS }}
+    value={'range' in value ? 'range' : listWay}
+    onchange={choose}
+  />
   {#if 'range' in value}
     <RangeFields {value} {onchange} />
   {:else if listWay === 'paste'}
     <ColumnPaste bind:draft onread={(reliabilities) => onchange(joined(groupOf(reliabilities)))} />
   {:else if listWay === 'jurors'}
-    <KindList noun="juror" kinds={oneByOne(value)} {commonStart} onchange={(kinds) => onchange(checked(joined(kinds)))} />
+    <KindList
+      noun="juror"
+      kinds={oneByOne(value)}
+      {commonStart}
+      onchange={(kinds) => onchange(checked(joined(kinds)))}
+    />
   {:else}
     <KindList noun="kind" kinds={value} {commonStart} onchange={(kinds) => onchange(checked(kinds))} />
   {/if}

@@ -14,7 +14,8 @@
 
   const bins = $derived.by(() => {
     const counts = Array<number>(BINS + 1).fill(0);
-    for (const { count, reliability } of Array.isArray(jurors) ? jurors : []) counts[Math.round(reliability * BINS)] += count;
+    for (const { count, reliability } of Array.isArray(jurors) ? jurors : [])
+      counts[Math.round(reliability * BINS)] += count;
     return counts.flatMap((count, bin) => (count > 0 ? [{ count, at: bin / BINS }] : []));
   });
   const tallest = $derived(Math.max(...bins.map(({ count }) => count)));
@@ -39,7 +40,10 @@
         {const columns = $derived(columnsOf(count))}
         <svg viewBox="0 {-ROWS * PITCH.up} {columns * PITCH.across} {ROWS * PITCH.up}" style:left="{100 * at}%">
           {#each { length: count }, person}
-            <Person x={((person % columns) + 0.5) * PITCH.across} y={-(Math.floor(person / columns) + 0.5) * PITCH.up} />
+            <Person
+              x={((person % columns) + 0.5) * PITCH.across}
+              y={-(Math.floor(person / columns) + 0.5) * PITCH.up}
+            />
           {/each}
         </svg>
       {:else}

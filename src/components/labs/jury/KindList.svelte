@@ -40,7 +40,9 @@
   }
 
   function setOwnStarts(isOn: boolean): void {
-    onchange(kinds.map(({ count, reliability }) => ({ count, reliability, ...(isOn && { secondOrderStart: commonStart }) })));
+    onchange(
+      kinds.map(({ count, reliability }) => ({ count, reliability, ...(isOn && { secondOrderStart: commonStart }) })),
+    );
   }
 </script>
 
@@ -61,9 +63,15 @@
     <button bind:this={adder} type="button" class="chip" aria-disabled={isFull} onclick={add}>Add a {noun}</button>
     {#if isFull}<span class="hint">The limit is {whole(MAX_JURORS)}.</span>{/if}
     {#if lastPage > 0}
-      <select aria-label="Which {noun}s to list" value={page} onchange={(event) => (wantedPage = event.currentTarget.selectedIndex)}>
+      <select
+        aria-label="Which {noun}s to list"
+        value={page}
+        onchange={(event) => (wantedPage = event.currentTarget.selectedIndex)}
+      >
         {#each { length: lastPage + 1 }, option}
-          <option value={option}>{option * PAGE + 1}–{Math.min(kinds.length, (option + 1) * PAGE)} of {whole(kinds.length)}</option>
+          <option value={option}>
+            {option * PAGE + 1}–{Math.min(kinds.length, (option + 1) * PAGE)} of {whole(kinds.length)}
+          </option>
         {/each}
       </select>
     {/if}

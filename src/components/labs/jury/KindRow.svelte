@@ -21,7 +21,12 @@
   <div class="control-head">
     <span>{name}</span>
     {#if hasCount}
-      <NumberField label="{name}, jurors" range={KIND_COUNT} value={kind.count} onchange={(count) => onchange({ count })} />
+      <NumberField
+        label="{name}, jurors"
+        range={KIND_COUNT}
+        value={kind.count}
+        onchange={(count) => onchange({ count })}
+      />
       <span class="word">{kind.count === 1 ? 'juror' : 'jurors'} at</span>
     {:else}
       <span class="word">reliability</span>
@@ -32,7 +37,13 @@
       value={kind.reliability}
       onchange={(reliability) => onchange({ reliability })}
     />
-    <button type="button" class="quiet" aria-label="Remove {name.toLowerCase()}" aria-disabled={!canRemove} onclick={() => canRemove && onremove()}>
+    <button
+      type="button"
+      class="quiet"
+      aria-label="Remove {name.toLowerCase()}"
+      aria-disabled={!canRemove}
+      onclick={() => canRemove && onremove()}
+    >
       ×
     </button>
   </div>

@@ -8,6 +8,7 @@
 
   const { figure }: { figure: JuryLab } = $props();
   const { settings } = $derived(figure);
+  const offered = $derived(offeredFor(settings));
 </script>
 
 <Control {figure} name="show" />
@@ -15,17 +16,12 @@
   <Control {figure} name="seed" />
   <Control {figure} name="until" />
 {:else if settings.show === 'sweep'}
-    <SweepControls
-      sweepables={SWEEPABLES}
-      offered={offeredFor(settings)}
-      value={settings.sweep}
-      onchange={(sweep) => figure.set({ sweep })}
-    />
-    <Control {figure} name="measure" />
+  <SweepControls sweepables={SWEEPABLES} {offered} value={settings.sweep} onchange={(sweep) => figure.set({ sweep })} />
+  <Control {figure} name="measure" />
 {/if}
 <LabSection title="The jurors">
   <GroupControl value={settings.group} commonStart={settings.c} onchange={(group) => figure.set({ group })} />
-  <Control {figure} name="c" />
+  {#if offered.includes('c')}<Control {figure} name="c" />{/if}
 </LabSection>
 {#if settings.show !== 'one'}
   <LabSection title="The estimate">

@@ -18,7 +18,7 @@
 </script>
 
 <div class="head">
-  <b>{jurorsInWords(shown.group)}</b>
+  <b>{shown.show === 'sweep' ? 'Based on ' : ''}{jurorsInWords(shown.group)}</b>
   {#if shown.show !== 'one'}
     <button
       type="button"

@@ -13,7 +13,12 @@
 
 <div class="watch">
   <div class="table">
-    <JuryTable {trace} {round} picked={figure.settings.juror - 1} onpick={(picked) => figure.set({ juror: picked + 1 })} />
+    <JuryTable
+      {trace}
+      {round}
+      picked={figure.settings.juror - 1}
+      onpick={(picked) => figure.set({ juror: picked + 1 })}
+    />
   </div>
   <div class="sums"><JurorSums {trace} {round} picked={seat} /></div>
   <div class="spans">

@@ -17,7 +17,12 @@ const MOST_HEADINGS = 3;
 function cellsOf(line: string): string[] {
   return line
     .split(/[\t;]/)
-    .map((cell) => cell.replace(/["'“”‘’]/g, '').replace(/(?<![\s,])[\s,]+$/, '').trim())
+    .map((cell) =>
+      cell
+        .replace(/["'“”‘’]/g, '')
+        .replace(/(?<![\s,])[\s,]+$/, '')
+        .trim(),
+    )
     .filter((cell) => cell !== '');
 }
 
@@ -46,7 +51,10 @@ export function readColumn(text: string): Column {
       reliabilities.push(readNumber(cell, RELIABILITY));
     } catch (cause) {
       const message = messageOf(cause);
-      throw new RangeError(`${place}: ${message.startsWith('“') ? '' : `${quoted(cell)} is out of range. `}${message}`, { cause });
+      throw new RangeError(
+        `${place}: ${message.startsWith('“') ? '' : `${quoted(cell)} is out of range. `}${message}`,
+        { cause },
+      );
     }
   }
   if (reliabilities.length === 0) throw new RangeError('There are no numbers here. Put one reliability on each line.');

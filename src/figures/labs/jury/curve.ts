@@ -43,12 +43,16 @@ export function curveOf({ points, picked, crossings }: Estimates, axis: SweepAxi
   const pinned = lineOf(points, 'pinned', MEASURES[key]);
   const drawn = (key in PROCEDURES ? Object.keys(PROCEDURES) : [key]) as MeasureKey[];
   const along = (share: number): number => points[Math.floor(share * (points.length - 1))].at[0];
+  const [before, now] = [pinned, lineOf(points, 'present', MEASURES[key])].map((line) =>
+    line.find(({ x }) => x >= along(0.6)),
+  );
+  const labelBelow = before && now && before.y < now.y;
   const series: Series[] = [
-    { points: pinned, colour: 'context', style: 'dashed', label: 'pinned', labelAt: along(0.7) },
+    { points: pinned, colour: 'context', style: 'dashed', label: 'pinned', labelAt: along(0.6), labelBelow },
     ...drawn.map((one, at) => ({
       colour,
       ...PROCEDURES[one],
-      labelAt: along(0.15 + 0.15 * at),
+      labelAt: along(0.1 + 0.35 * at),
       dots: one === key,
       points: lineOf(points, 'present', MEASURES[one]),
     })),

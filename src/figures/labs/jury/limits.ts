@@ -43,7 +43,9 @@ function checkAxes(scenario: Scenario, axes: SweepAxis[]): void {
   checkSweep(axes, SWEEPABLES);
   const missing = missingAxis(scenario, axes);
   if (missing) {
-    throw new RangeError(`${quoted(SWEEPABLES[missing.over].label)} does not apply to these jurors. Sweep something else.`);
+    throw new RangeError(
+      `${quoted(SWEEPABLES[missing.over].label)} does not apply to these jurors. Sweep something else.`,
+    );
   }
   const keys = axes.map(({ over }) => over);
   if (keys.some((key) => /^n\d/.test(key)) && keys.some((key) => key === 'n' || key === 'share')) {
@@ -53,9 +55,10 @@ function checkAxes(scenario: Scenario, axes: SweepAxis[]): void {
 
 /** Gives up at the limit, so that a huge sweep is refused as quickly as a small one is let through. */
 function fits(settings: LabSettings, precision?: number): boolean {
+  const scenarios = comparedIn(settings);
   let work = 0;
   for (const { settings: changes } of placesOf(axesOf(settings))) {
-    for (const scenario of comparedIn(settings)) {
+    for (const scenario of scenarios) {
       const point = varied(scenario, changes);
       try {
         checked(point.group);
@@ -79,6 +82,8 @@ export function checkLab(settings: LabSettings): void {
   const enough = fits(settings, coarser.at(-1)) && coarser.find((precision) => fits(settings, precision));
   throw new RangeError(
     `This is past the limit on total work, ${MOST_WORK / 1e9} billion weighings. ` +
-      (enough ? `A precision of ${enough} would fit.` : `Try fewer points or fewer jurors${settings.pin ? ', or unpin' : ''}.`),
+      (enough
+        ? `A precision of ${enough} would fit.`
+        : `Try fewer points or fewer jurors${settings.pin ? ', or unpin' : ''}.`),
   );
 }

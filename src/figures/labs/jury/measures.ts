@@ -40,8 +40,18 @@ export const MEASURES = {
     error: ({ errors }) => errors.weighted,
     ...share,
   },
-  rescued: { label: 'Juries rescued', value: ({ rescued }) => rescued, error: ({ errors }) => errors.rescued, ...share },
-  spoiled: { label: 'Juries spoiled', value: ({ spoiled }) => spoiled, error: ({ errors }) => errors.spoiled, ...share },
+  rescued: {
+    label: 'Juries rescued',
+    value: ({ rescued }) => rescued,
+    error: ({ errors }) => errors.rescued,
+    ...share,
+  },
+  spoiled: {
+    label: 'Juries spoiled',
+    value: ({ spoiled }) => spoiled,
+    error: ({ errors }) => errors.spoiled,
+    ...share,
+  },
   hung: { label: 'Juries hung', value: ({ hung }) => hung, error: ({ errors }) => errors.hung, ...share },
   rounds: {
     label: 'Mean rounds of talk',

@@ -10,14 +10,14 @@ export const PRESETS: Preset<LabSettings>[] = [
   { label: 'A jury that swings', settings: { show: 'one', group: [{ count: 11, reliability: 0.4 }], c: 1, limit: 20 } },
   {
     label: 'Where talk breaks even',
-    settings: { show: 'sweep', group: twoKinds(15, 2 / 3, 0.6, 0.75), precision: 0.001, point: 12 },
+    settings: { show: 'sweep', group: twoKinds(15, 2 / 3, 0.6, 0.75), precision: 0.001 },
   },
   {
     label: 'A map of two kinds',
     settings: {
       show: 'sweep',
       precision: 0.01,
-      point: 69,
+      point: 43,
       sweep: [
         { over: 'r1', from: 0.15, to: 0.9, points: 16 },
         { over: 'r2', from: 0.15, to: 0.9, points: 16 },

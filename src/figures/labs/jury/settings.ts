@@ -31,7 +31,7 @@ export const PARAMETERS: Parameters<LabSettings> = {
   ...SCENARIO,
   sweep: sweep({ label: 'Sweep', sweepables: SWEEPABLES, default: [{ over: 'c', from: 0, to: 1, points: 21 }] }),
   measure: choice({ label: 'Result to draw', options: MEASURE_LABELS, default: 'delta', place, viewOnly: true }),
-  point: playhead({ label: 'Point to read off', default: 0, max: POINTS.max ** 2 - 1 }),
+  point: playhead({ label: 'Point to read off', default: 12, max: POINTS.max ** 2 - 1 }),
   // Only her estimates are kept, so picking another runs the jury again.
   juror: pickedJuror(MAX_JURORS, { viewOnly: false }),
   until: count({
@@ -43,7 +43,7 @@ export const PARAMETERS: Parameters<LabSettings> = {
     stops: [0, 1, 2, 3, 5, 10, 20, 50, 100],
     place,
   }),
-  round: roundInView(),
+  round: roundInView({ default: 1 }),
   pin: PIN,
 };
 

@@ -32,7 +32,15 @@ export function offeredFor({ group }: Scenario): string[] {
   if (!Array.isArray(group)) return ['c', 'cmax', 'm', 'limit', 'n', 'low', 'high'];
   const kinds = steps(1, Math.min(group.length, MOST_KINDS_SWEPT)).flatMap((kind) => ofKind(kind).map(([key]) => key));
   const usesCommonStart = group.some(({ secondOrderStart }) => secondOrderStart === undefined);
-  return [...(usesCommonStart ? ['c'] : []), 'cmax', 'm', 'limit', 'n', ...(group.length > 1 ? ['share'] : []), ...kinds];
+  return [
+    ...(usesCommonStart ? ['c'] : []),
+    'cmax',
+    'm',
+    'limit',
+    'n',
+    ...(group.length > 1 ? ['share'] : []),
+    ...kinds,
+  ];
 }
 
 export function missingAxis(scenario: Scenario, axes: SweepAxis[]): SweepAxis | undefined {
@@ -42,9 +50,9 @@ export function missingAxis(scenario: Scenario, axes: SweepAxis[]): SweepAxis | 
 function variedKinds(group: Group, changes: Changes): Group {
   const kinds = group.map((kind, at) => {
     if (at >= MOST_KINDS_SWEPT) return kind;
-    const [reliability = kind.reliability, count = kind.count, secondOrderStart = kind.secondOrderStart] = [...'rnc'].map(
-      (letter) => changes[`${letter}${at + 1}`],
-    );
+    const [reliability = kind.reliability, count = kind.count, secondOrderStart = kind.secondOrderStart] = [
+      ...'rnc',
+    ].map((letter) => changes[`${letter}${at + 1}`]);
     return { count, reliability, ...(secondOrderStart !== undefined && { secondOrderStart }) };
   });
   if (changes.share !== undefined) return withFirstShare(kinds, changes.share, changes.n ?? sizeOf(kinds));

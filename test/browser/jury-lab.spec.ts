@@ -1,0 +1,147 @@
+import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import type { Locator, Page } from '@playwright/test';
+import { csvParse } from 'd3-dsv';
+import { expect, sentenceOf, settled, test, type, wake } from './figure';
+
+let lab: Locator;
+
+const press = (name: string) => lab.getByRole('button', { name, exact: true }).click();
+const choose = (name: string) => lab.getByRole('radio', { name, exact: true }).check();
+
+async function paste(text: string) {
+  await choose('Paste');
+  await lab.getByLabel('Reliabilities, one to a line').fill(text);
+  await press('Seat these jurors');
+}
+
+async function downloaded(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(button)]);
+  return readFile(await download.path());
+}
+
+const openFile = (buffer: Buffer) =>
+  lab.locator('input[type=file]').setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('labs/jury/');
+  lab = await wake(page, 'jury-lab');
+});
+
+test('from a blank start, finds where talking starts to beat voting for the 15 jurors of Figure 6', async ({
+  page,
+}) => {
+  await type(lab, 'Kind 1, reliability', '60%');
+  await type(lab, 'Kind 2, reliability', '0,75');
+  await type(lab, 'Precision', '.001');
+  await choose('A sweep');
+  await lab.getByLabel('Across', { exact: true }).selectOption({ label: 'Skill at judging each other, c₀' });
+  await type(lab, 'Across, from', '0.3');
+  await type(lab, 'Across, to', '0.7');
+  await expect(lab.locator('.stage')).toContainText('10 at 0.6 and 5 at 0.75');
+
+  const [, at, margin] = /Talking starts to beat voting at ([\d.]+) ± ([\d.]+\d)/
+    .exec(await sentenceOf(lab))!
+    .map(Number);
+  // The margin is two standard errors, and 0.53 is itself rounded.
+  expect(Math.abs(at - 0.53)).toBeLessThan(2 * margin + 0.005);
+  expect(margin).toBeLessThan(0.05);
+
+  await lab.getByText('Data', { exact: true }).click();
+  const rows = csvParse((await downloaded(page, 'Download CSV')).toString().trim());
+  expect(rows).toHaveLength(21);
+  expect(rows[0]).toMatchObject({ run: 'present', c: '0.3', seed: '1', setting_group: '10x0.6,5x0.75' });
+  expect([rows[0], rows[20]].map(({ delta }) => Math.sign(Number(delta)))).toEqual([-1, 1]);
+  expect((await downloaded(page, 'Download image')).subarray(1, 4).toString()).toBe('PNG');
+});
+
+test('a pinned result stays beside the next, in the link and in a file', async ({ page }) => {
+  const [first] = /Δ = .*\d/.exec(await sentenceOf(lab))!;
+  await press('Pin result');
+  await type(lab, 'Kind 2, reliability', '0.55');
+  const sentence = await sentenceOf(lab);
+  expect(sentence).toContain(`The pinned result has ${first}`);
+  expect(sentence.split(first)).toHaveLength(2);
+
+  await expect(page).toHaveURL(/group=10x0.7,5x0.55&.*pin=group:10x0.7,5x0.25/);
+  await page.reload();
+  expect(await sentenceOf(lab)).toBe(sentence);
+
+  const file = await downloaded(page, 'Save file');
+  await press('Reset');
+  expect(await sentenceOf(lab)).not.toContain('pinned');
+  await openFile(file);
+  await expect(lab.locator('.sentence')).toHaveText(sentence);
+});
+
+test('a broken file, link or column names its cause and leaves the work untouched', async ({ page }) => {
+  await paste('\uFEFFr\r\n"0,7"\r\n\r\n.7\r\n70%\r\n');
+  await expect(lab.locator('.stage')).toContainText('3 jurors at 0.7');
+  const sentence = await sentenceOf(lab);
+  const file = await downloaded(page, 'Save file');
+
+  await paste('0.7\n\nseventy');
+  await expect(lab.getByRole('alert').filter({ hasText: 'Line 3: “seventy”' })).toBeVisible();
+  await openFile(file.subarray(0, 200));
+  await expect(lab.getByRole('alert').filter({ hasText: '“mine.json”. It is cut short' })).toBeVisible();
+  await page.evaluate(() => (location.hash = 'fig=jury-lab&show=many&group=9x0.9&c=0.'));
+  await expect(lab.getByRole('alert').filter({ hasText: 'This link was cut short' })).toBeVisible();
+  expect(await sentenceOf(lab)).toBe(sentence);
+});
+
+test('a jury is built juror by juror, and watched', async () => {
+  await choose('Each juror');
+  await type(lab, 'Juror 2, reliability', '0.95');
+  await press('Remove juror 1');
+  await lab.getByRole('checkbox', { name: 'own skill' }).check();
+  await type(lab, 'Juror 1, skill', '1');
+  await expect(lab.locator('.stage')).toContainText('14 jurors: 1 at 0.95 (c₀ 1), 8 at 0.7 (c₀ 0.6)');
+
+  await choose('One jury');
+  expect(await sentenceOf(lab)).toContain('In round 1');
+  await lab.getByRole('radio', { name: /^Juror 5,/ }).check();
+  await expect(lab.getByRole('table', { name: /Juror 5’s sums/ })).toBeVisible();
+  await press('Previous round');
+  expect(await sentenceOf(lab)).toContain('The opening vote');
+});
+
+test('a cell of a map, picked by keyboard, opens with the same Δ', async ({ page }) => {
+  await press('A map of two kinds');
+  await settled(lab);
+  await lab.getByRole('grid').focus();
+  await page.keyboard.press('ArrowUp');
+  const [delta] = /Δ = [^,]*/.exec(await lab.locator('.readout').innerText())!;
+  await page.keyboard.press('Enter');
+  await expect(lab.locator('.sentence')).toContainText(delta);
+  await expect(lab.locator('.stage')).toContainText('10 at 0.7 and 5 at 0.3');
+});
+
+test('too much work is refused at once; long work can be stopped, and keeps its result', async () => {
+  await choose('Range');
+  await type(lab, 'Jury size', '1,001');
+  await expect(lab.getByRole('alert')).toContainText('limit on total work');
+  await type(lab, 'Precision', '0.005');
+  await expect(lab.locator('.sentence')).toContainText('With 1,001 jurors', { timeout: 30_000 });
+  await expect(lab.getByRole('progressbar')).toBeVisible();
+  await press('Stop');
+  await expect(lab).toHaveAttribute('data-status', 'stopped');
+  await expect(lab.locator('.sentence')).toContainText('With 1,001 jurors');
+});
+
+test('1,001 pasted jurors can be estimated and watched, and are offered a file in place of a link', async () => {
+  await paste(Array.from({ length: 1001 }, (_, at) => (0.4 + at / 4000).toFixed(4)).join('\n'));
+  expect(await sentenceOf(lab)).toContain('With 1,001 jurors');
+  await press('Copy link');
+  await expect(lab.getByRole('alert')).toContainText('Save it as a file');
+  await choose('One jury');
+  expect(await sentenceOf(lab)).toContain('In round 1');
+});
+
+test('every view passes axe', async ({ page }) => {
+  test.slow();
+  for (const preset of ['Drawn from a range', 'A jury that swings', 'Where talk breaks even', 'A map of two kinds']) {
+    await press(preset);
+    await settled(lab);
+    expect((await new AxeBuilder({ page }).include('#jury-lab').analyze()).violations).toEqual([]);
+  }
+});
