@@ -7,7 +7,7 @@ test('lifting Ada off the balance turns your vote, and distrusting the others tu
   expect(await sentenceOf(figure)).toContain('you vote yes');
   await figure.getByRole('checkbox', { name: 'Ada' }).uncheck();
   expect(await sentenceOf(figure)).toContain('you vote no');
-  await type(figure, 'Ben seems', '0.1');
+  await type(figure, 'Ben’s reliability', '0.1');
   expect(await sentenceOf(figure)).toContain('you vote yes');
 });
 

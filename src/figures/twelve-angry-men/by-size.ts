@@ -52,21 +52,21 @@ export function plotBySize(points: SizePoint[], picked: SizePoint): Plot {
     y: deliberation,
     error: standardError,
   }));
-  const last = points[points.length - 1];
+  const isVoteSound = points[points.length - 1].voting > 0.5;
   return {
     x: { title: 'Jurors', min: 3, max: 51, ticks: [3, 11, 21, 31, 41, 51] },
     y: { title: 'Share of juries', min: 0, max: 1, format: 'percent' },
     series: [
-      { points: along('hung'), colour: 'muted', style: 'dotted', label: 'hung', labelAt: 15 },
+      { points: along('hung'), colour: 'muted', style: 'dotted', label: 'hung', labelAt: 25 },
       {
         points: along('voting'),
         colour: 'vote',
         style: 'dashed',
         label: 'vote is right',
-        labelAt: 15,
-        labelBelow: points[6].voting > 0.2,
+        labelAt: isVoteSound ? 35 : 13,
+        labelBelow: isVoteSound,
       },
-      { points: talk, colour: 'talk', label: 'talk is right', labelBelow: last.deliberation > 0.85 },
+      { points: talk, colour: 'talk', label: 'talk is right' },
     ],
     marks: [{ x: picked.size, y: picked.deliberation, colour: 'talk' }],
     height: 260,

@@ -71,24 +71,22 @@ export default defineFigure({
   plots({ impression, curve, ghosts, backwards }, { r, m }) {
     const top = Math.max(USUAL_TOP, ...[curve, ...ghosts].flat().map(({ y }) => Math.ceil(y)));
     const wrongSide = r > 0.5 ? curveOf(impression, impression.low, 0.5) : curveOf(impression, 0.5, impression.high);
+    const final = ghosts[ghosts.length - 1];
     const series: Series[] = [
       ...ghosts.slice(0, -1).map((points): Series => ({ points, colour: 'trust', faint: true })),
-      {
-        points: ghosts[ghosts.length - 1],
-        colour: 'muted',
-        style: 'dotted',
-      },
+      { points: final, colour: 'muted', style: 'dotted', label: `by round ${m}`, labelAt: r },
       { points: curve, colour: 'trust', style: 'area' },
     ];
-    if (backwards > 0) series.push({ points: wrongSide, colour: 'no', style: 'area' });
-    const peak = ghosts[ghosts.length - 1].reduce((best, point) => (point.y > best.y ? point : best));
+    if (backwards > 0) {
+      const labelAt = wrongSide[CURVE_STEPS / 2].x;
+      series.push({ points: wrongSide, colour: 'no', style: 'area', label: 'misread', labelAt });
+    }
     return {
       guesses: {
         x: { title: 'Guess at her reliability', min: 0, max: 1, ticks: [0, 0.25, 0.5, 0.75, 1] },
-        y: { title: 'How likely each guess is (density)', min: 0, max: top * 1.15, ticks: [0, top / 2, top] },
+        y: { title: 'How likely each guess is (density)', min: 0, max: top * 1.2, ticks: [0, top / 2, top] },
         series,
         rules: [{ x: 0.5 }, { x: r, label: 'the truth' }],
-        marks: [{ ...peak, colour: 'muted', label: `by round ${m}`, labelBelow: true }],
         height: 300,
       },
     };

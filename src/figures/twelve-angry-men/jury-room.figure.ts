@@ -64,7 +64,7 @@ export default defineFigure({
   },
   presets: [
     { label: 'Four sharp jurors', settings: {} },
-    { label: 'The film: one against eleven', settings: FILM },
+    { label: 'The film: 11 to 1', settings: FILM },
   ],
   jobs: (settings) => [
     replayJob(juryOf(settings, 1), REPLAYS, ({ verdict }) => [verdict === 'right', verdict === 'hung']),

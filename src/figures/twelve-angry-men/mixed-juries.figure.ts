@@ -29,8 +29,8 @@ export default defineFigure({
     seed: seed(),
   },
   presets: [
-    { label: 'Mostly bad (the paper’s 3b)', settings: {} },
-    { label: 'Mostly good (3a)', settings: { share: 0.75 } },
+    { label: 'Mostly bad', settings: {} },
+    { label: 'Mostly good', settings: { share: 0.75 } },
   ],
   jobs({ share, n, high, low, c, seed }): Job<Shares | SizePoint>[] {
     const rulesAt = (size: number): Deliberation => ({

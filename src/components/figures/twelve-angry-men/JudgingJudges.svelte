@@ -30,6 +30,8 @@
 
 <style>
   svg {
+    --rule: var(--trust);
+    --context: var(--paper);
     position: absolute;
     bottom: 0;
     width: clamp(0.9em, 3%, 1.5em);

@@ -27,7 +27,7 @@
           <svg viewBox="-13 -16 26 32" aria-hidden="true"><Person side={vote} /></svg>
         </label>
         <Slider
-          parameter={{ ...ESTIMATE, label: `${name} seems` }}
+          parameter={{ ...ESTIMATE, label: `${name}’s reliability` }}
           value={seems[at]}
           onchange={(value) => figure.set({ seems: seems.with(at, value) })}
         />

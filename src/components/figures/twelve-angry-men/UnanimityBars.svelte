@@ -16,7 +16,8 @@
 
 <div class="unanimity" role="img" aria-label={label}>
   <div class="key">
-    <span><i class="all"></i>all right</span>
+    Jurors who are right:
+    <span><i class="all"></i>all</span>
     <span><i class="most"></i>most</span>
     <span><i class="rest"></i>half or fewer</span>
   </div>
@@ -50,8 +51,8 @@
   }
 
   .key {
-    justify-content: end;
-    gap: 0.9em;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
     margin-bottom: 0.5em;
   }
 
