@@ -38,4 +38,15 @@ const replication = defineCollection({
 /** The set-up, hint and worked answer of each exercise in figures/exercises, under its slug. */
 const exercises = defineCollection({ loader: glob({ base: 'src/content/exercises', pattern: '*.mdx' }) });
 
-export const collections = { exercises, chapters, glossary, references, replication };
+/** A folder for each lesson. Its worksheet and its key are both made from its questions. */
+const lessonFiles = (pattern: string): ReturnType<typeof glob> =>
+  glob({ base: 'src/content/lessons', pattern, generateId: ({ entry }) => entry.split('/')[0] });
+
+const lessons = defineCollection({
+  loader: lessonFiles('*/plan.mdx'),
+  schema: z.object({ number: z.number(), title: z.string(), description: z.string(), chapters: z.string() }),
+});
+
+const questions = defineCollection({ loader: lessonFiles('*/questions.mdx') });
+
+export const collections = { lessons, questions, exercises, chapters, glossary, references, replication };

@@ -37,7 +37,7 @@
   }
 </script>
 
-<FigureFrame {figure}>
+<FigureFrame {figure} isEmbeddable={false}>
   <div class="sheet">
     <div class="mark"><MarkBadge mark={whyUnmarked ? 'unmarked' : figure.result.mark} /></div>
     {#if figure.result.jury}<JuryRow jury={figure.result.jury} />{/if}
