@@ -1,0 +1,80 @@
+// What can be set on an inquirer or a link. A network's text leaves out whatever has its default,
+// so these names and defaults are in people's links and never change.
+import type { Policy } from '../../../engine';
+import { choice } from '../../parameters/choice';
+import { number, probability, uncertainProbability } from '../../parameters/number';
+import type { Parameter } from '../../parameters/parameter';
+
+export type ValuesOf<Fields> = { [Name in keyof Fields]: Fields[Name] extends Parameter<infer Value> ? Value : never };
+
+export const LONGEST_NAME = 24;
+
+const name: Parameter<string> = {
+  kind: 'name',
+  label: 'Name',
+  default: '',
+  encode: (text) => text,
+  decode(text) {
+    if (text.trim() === '' || text.length > LONGEST_NAME) {
+      throw new RangeError(`A name must have 1 to ${LONGEST_NAME} characters.`);
+    }
+    if (/\p{Cc}|\p{Cs}/u.test(text)) throw new RangeError('A name must be one line of printable text.');
+    return text;
+  },
+};
+
+const strength = (label: string): ReturnType<typeof number> =>
+  number({
+    label,
+    hint: 'How slowly it changes: about as many messages as it already rests on.',
+    default: 10,
+    min: 0.01,
+    max: 1_000_000,
+    step: 1,
+    stops: [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000],
+  });
+
+const position = (label: string): ReturnType<typeof number> =>
+  number({ label, default: 50, min: 0, max: 100, step: 1 });
+
+export const INQUIRER_FIELDS = {
+  name,
+  x: position('Across'),
+  y: position('Down'),
+  credence: probability({ label: 'Credence in p', hint: 'How sure of p she is at the start.', default: 0.5 }),
+  activity: probability({ label: 'Activity', hint: 'Her chance of a result of her own in a step.', default: 0 }),
+  aptitude: probability({ label: 'Aptitude', hint: 'The chance that such a result is right.', default: 0.7 }),
+  inquiryTrust: uncertainProbability({
+    label: 'Trust in own inquiry',
+    hint: 'How often she expects her own results to be right.',
+    default: 0.65,
+  }),
+  inquiryStrength: strength('Firmness of trust in inquiry'),
+};
+
+export const LINK_FIELDS = {
+  trust: uncertainProbability({
+    label: 'Trust in the speaker',
+    hint: 'Below 0.5 the listener expects falsehoods.',
+    default: 0.65,
+  }),
+  threshold: probability({
+    label: 'Threshold of assertion',
+    hint: 'How sure the speaker must be. Below 0.5 she lies; at 0.5 she tosses a coin.',
+    default: 0.6,
+  }),
+  listen: probability({ label: 'Listen chance', hint: 'The chance that the link is open in a step.', default: 1 }),
+  strength: strength('Firmness of trust'),
+  policy: choice<Policy>({
+    label: 'The speaker may repeat herself',
+    default: 'none',
+    options: { none: 'Freely', inquiry: 'After a new result of her own', any: 'After any news' },
+  }),
+};
+
+export type InquirerValues = ValuesOf<typeof INQUIRER_FIELDS>;
+export type LinkValues = ValuesOf<typeof LINK_FIELDS>;
+
+export function defaultsOf<Fields extends Record<string, { default: unknown }>>(fields: Fields): ValuesOf<Fields> {
+  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.default])) as ValuesOf<Fields>;
+}
