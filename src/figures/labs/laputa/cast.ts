@@ -105,3 +105,16 @@ export function societyOf({ members, ties }: Cast, steps: number, updateTrust: b
     })),
   };
 }
+
+/** Positions in a cast: an inquirer, and perhaps a link on which she listens. Neither means everyone. */
+export interface Picked {
+  member?: number;
+  tie?: number;
+}
+
+/** From the numbers of a listener and a speaker, either of whom may not exist. */
+export function pickIn({ members, ties }: Cast, listener: number, speaker: number): Picked {
+  const member = members.findIndex(({ id }) => id === listener);
+  const tie = ties.findIndex(({ from, to }) => to === member && members[from].id === speaker);
+  return { member: member < 0 ? undefined : member, tie: tie < 0 ? undefined : tie };
+}

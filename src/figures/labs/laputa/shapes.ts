@@ -1,6 +1,7 @@
 // The societies that a network starts from. Links replay through this file: what it gives must never change.
 import { deriveSeed, MAX_INQUIRERS, MAX_TRIALS, Random, societyOfTrial } from '../../../engine';
 import { count, seed } from '../../parameters/number';
+import { defaultName } from '../../society/cast';
 import type { InquirerValues, LinkValues, ValuesOf } from './fields';
 import { populationOf, RECIPE_FIELDS } from './recipe';
 
@@ -37,19 +38,14 @@ export interface Start {
   links: ({ from: number; to: number } & Partial<LinkValues>)[];
 }
 
-const NAMES =
-  'Ada Ben Cleo Dev Eva Finn Gita Hugo Ida Jon Kim Leo Mia Noor Otto Pia Quinn Raj Sara Tom Uma Vic Wen Xan Yara Zed'.split(
-    ' ',
-  );
 /** More than this many crowd a circle, and fill it instead. */
-const MOST_ON_CIRCLE = 30;
+const MOST_ON_CIRCLE = 24;
 const GOLDEN_TURN = 0.381966;
 
 /** The name and opening credence of any inquirer for whom nothing else is said. */
 export function newcomer(shape: Shape, id: number): Pick<InquirerValues, 'name' | 'credence'> {
-  const lap = Math.ceil(id / NAMES.length);
   return {
-    name: NAMES[(id - 1) % NAMES.length] + (lap > 1 ? ` ${lap}` : ''),
+    name: defaultName(id - 1),
     credence: (15 + (deriveSeed(shape.seed, id) % 71)) / 100,
   };
 }
@@ -65,16 +61,16 @@ function placeAt(turn: number, radius: number, centre = 50, squeeze = 1): Place 
 function placeInGroup(at: number, size: number, centre = 50, squeeze = 1): Place {
   if (size > MOST_ON_CIRCLE * Math.abs(squeeze))
     return placeAt(at * GOLDEN_TURN, 50 * Math.sqrt((at + 0.5) / size), centre, squeeze);
-  return placeAt(at / size, size === 1 ? 0 : size === 2 ? 30 : 46, centre, squeeze);
+  return placeAt(at / size, size === 1 ? 0 : size === 2 ? 40 : 50, centre, squeeze);
 }
 
 function placeIn(kind: Pattern, at: number, size: number): Place {
-  if (kind === 'ring' && size > 2) return placeAt(at / size, 46);
-  if (kind === 'star') return at === 0 ? placeAt(0, 0) : placeAt((at - 1) / (size - 1), 46);
+  if (kind === 'ring' && size > 2) return placeAt(at / size, 50);
+  if (kind === 'star') return at === 0 ? placeAt(0, 0) : placeAt((at - 1) / (size - 1), 50);
   if (kind !== 'cliques') return placeInGroup(at, size);
   // Each clique's first member holds the bridge, and faces the other.
   const half = Math.ceil(size / 2);
-  return at < half ? placeInGroup(at, half, 20, -0.4) : placeInGroup(at - half, size - half, 80, 0.4);
+  return at < half ? placeInGroup(at, half, 19, -0.38) : placeInGroup(at - half, size - half, 81, 0.38);
 }
 
 function linkRule(shape: Exclude<Shape, { kind: 'batch' }>): (from: number, to: number) => boolean {

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import declaration from '../../../figures/labs/laputa-lab.figure';
+  import type { Settings } from '../../../figures/labs/laputa/parameters';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import Control from '../../controls/Control.svelte';
+  import LabFrame from '../../labs/LabFrame.svelte';
+  import BatchControls from '../../labs/laputa/BatchControls.svelte';
+  import BatchView from '../../labs/laputa/BatchView.svelte';
+  import { Editor } from '../../labs/laputa/editor.svelte';
+  import RunControls from '../../labs/laputa/RunControls.svelte';
+  import RunView from '../../labs/laputa/RunView.svelte';
+  import SweepView from '../../labs/laputa/SweepView.svelte';
+
+  const props: FigureProps = $props();
+  const figure = new LiveFigure(declaration, () => props);
+  const editor = new Editor(figure);
+  const { result } = $derived(figure);
+  let modes: HTMLElement;
+
+  /** A button that opens another mode is about to vanish, and must not take the keyboard's place with it. */
+  async function open(settings: Settings): Promise<void> {
+    figure.set(settings);
+    await tick();
+    modes.querySelector<HTMLElement>(':checked')?.focus();
+  }
+</script>
+
+<LabFrame {figure}>
+  <div class="modes" data-no-export bind:this={modes}><Control {figure} name="mode" /></div>
+  {#if result.mode === 'run'}
+    <RunView {figure} {editor} run={result} />
+  {:else if result.mode === 'batch'}
+    <BatchView {figure} batch={result.batch} onopen={open} />
+  {:else}
+    <SweepView {figure} sweep={result} onopen={open} />
+  {/if}
+  {#snippet controls()}
+    {#if figure.settings.mode === 'run'}
+      <RunControls {figure} {editor} />
+    {:else}
+      <BatchControls {figure} {editor} />
+    {/if}
+  {/snippet}
+</LabFrame>
+
+<style>
+  .modes {
+    margin-bottom: 1rem;
+  }
+
+  .modes :global(.control-head) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,44 @@
+import type { Batch, Job, SocietyTrace } from '../../engine';
+import { defineFigure } from '../declaration';
+import { histogramPlot, meanCredencePlot } from '../society/plots';
+import { batchTable, describeBatch, labBatchJob } from './laputa/batch';
+import { checkLimits } from './laputa/limits';
+import { PARAMETERS, type Settings } from './laputa/parameters';
+import { PRESETS } from './laputa/presets';
+import { describeRun, runJob, runOf, runPlots, runTable, type Run } from './laputa/run';
+import { describeSweep, sweepJobs, sweepOf, sweepPlot, sweepTable, type Sweep, type SweepPoint } from './laputa/sweep';
+
+export type Value = SocietyTrace | Batch | SweepPoint;
+export type Result = Run | { mode: 'batch'; batch: Batch } | Sweep;
+
+export default defineFigure<Settings, Result, Value>({
+  slug: 'laputa-lab',
+  title: 'Laputa lab',
+  page: 'labs/laputa/',
+  parameters: PARAMETERS,
+  presets: PRESETS,
+  check: checkLimits,
+  jobs(settings): Job<Value>[] {
+    if (settings.mode === 'sweep') return sweepJobs(settings);
+    return [settings.mode === 'run' ? runJob(settings) : labBatchJob(settings)];
+  },
+  showsPartial: true,
+  result(settings, values) {
+    if (settings.mode === 'sweep') return sweepOf(settings, values as SweepPoint[]);
+    if (settings.mode === 'run') return runOf(settings, values[0] as SocietyTrace);
+    return { mode: 'batch', batch: values[0] as Batch };
+  },
+  describe(result, settings) {
+    if (result.mode === 'sweep') return describeSweep(result, settings);
+    return result.mode === 'run' ? describeRun(result, settings) : describeBatch(result.batch, settings);
+  },
+  table(result, settings) {
+    if (result.mode === 'sweep') return sweepTable(result);
+    return result.mode === 'run' ? runTable(result, settings) : batchTable(result.batch);
+  },
+  plots(result, settings) {
+    if (result.mode === 'sweep') return { sweep: sweepPlot(result, settings) };
+    if (result.mode === 'run') return runPlots(result);
+    return { mean: meanCredencePlot(result.batch), histogram: histogramPlot(result.batch) };
+  },
+});
