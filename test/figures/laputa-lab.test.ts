@@ -56,7 +56,9 @@ describe('editing', () => {
 describe('results', () => {
   test.each(lab.presets!)('$label gives a sentence, a table and charts', (preset) => {
     const { result, settings } = solve(lab, preset.settings);
-    const points = Object.values(lab.plots!(result, settings)).flatMap(({ series }) => series.flatMap((one) => one.points));
+    const points = Object.values(lab.plots!(result, settings)).flatMap(({ series }) =>
+      series.flatMap((one) => one.points),
+    );
     expect(points.length).toBeGreaterThan(0);
     expect(points.every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
     expect(lab.describe(result, settings) + lab.table(result, settings).rows.join()).not.toMatch(/NaN|undefined/);
@@ -74,18 +76,21 @@ describe('results', () => {
     }
   });
 
-  test.each(['recipe', 'network'] as const)('a society picked from a batch of the %s ends as it did there', (source) => {
-    const { result, settings } = solve(lab, { mode: 'batch', source, seed: 5 });
-    const seen = OUTCOMES.filter((outcome) => result.batch[outcome] > 0);
-    expect(seen.length).toBeGreaterThan(2);
-    for (const outcome of seen) {
-      for (const run of result.batch.examples[outcome]) {
-        const example = exampleOf({ ...settings, run }, result.batch, outcome);
-        expect(example.run).toBe(run + 1);
-        expect(solve(lab, example).result.trace.outcome).toBe(outcome);
+  test.each(['recipe', 'network'] as const)(
+    'a society picked from a batch of the %s ends as it did there',
+    (source) => {
+      const { result, settings } = solve(lab, { mode: 'batch', source, seed: 5 });
+      const seen = OUTCOMES.filter((outcome) => result.batch[outcome] > 0);
+      expect(seen.length).toBeGreaterThan(2);
+      for (const outcome of seen) {
+        for (const run of result.batch.examples[outcome]) {
+          const example = exampleOf({ ...settings, run }, result.batch, outcome);
+          expect(example.run).toBe(run + 1);
+          expect(solve(lab, example).result.trace.outcome).toBe(outcome);
+        }
       }
-    }
-  });
+    },
+  );
 
   test.each(['recipe', 'network'] as const)('a point of a sweep of the %s opens as the same batch', (source) => {
     const sweep = [

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { runSociety } from '../../src/engine';
 import { checkDistribution } from '../../src/engine/math/distribution';
@@ -60,7 +60,9 @@ const networks = fc
 const damaged = (texts: fc.Arbitrary<string>) =>
   fc
     .tuple(texts, fc.nat(), fc.oneof(fc.nat(4), fc.constant(Infinity)), fc.string({ maxLength: 3 }))
-    .map(([text, at, length, junk]) => text.slice(0, at % text.length) + junk + text.slice((at % text.length) + length));
+    .map(
+      ([text, at, length, junk]) => text.slice(0, at % text.length) + junk + text.slice((at % text.length) + length),
+    );
 
 function expectUsableOrRefused<Value>(read: () => Value, use: (value: Value) => void) {
   let value: Value;

@@ -19,7 +19,7 @@
   const outline = $derived(outlineOf(value, 100));
 
   function areaOf(points: { x: number; y: number }[]): string {
-    const peak = Math.max(...points.map(({ y }) => y));
+    const peak = Math.max(2, ...points.map(({ y }) => y));
     return `M0 1${points.map(({ x, y }) => `V${(1 - y / peak).toFixed(2)}H${(x + 0.005).toFixed(2)}`).join('')}V1z`;
   }
 </script>
@@ -40,7 +40,10 @@
     0
     <svg viewBox="0 0 1 1" preserveAspectRatio="none">
       <path class="half" d="M0.5 0V1" />
-      <path class={{ spike: typeof outline === 'number' }} d={typeof outline === 'number' ? `M${outline} 0V1` : areaOf(outline)} />
+      <path
+        class={{ spike: typeof outline === 'number' }}
+        d={typeof outline === 'number' ? `M${outline} 0V1` : areaOf(outline)}
+      />
     </svg>
     1
   </div>

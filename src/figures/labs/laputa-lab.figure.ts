@@ -39,6 +39,9 @@ export default defineFigure<Settings, Result, Value>({
   plots(result, settings) {
     if (result.mode === 'sweep') return { sweep: sweepPlot(result, settings) };
     if (result.mode === 'run') return runPlots(result);
-    return { mean: meanCredencePlot(result.batch), histogram: histogramPlot(result.batch) };
+    return {
+      mean: { ...meanCredencePlot(result.batch), height: 320 },
+      histogram: { ...histogramPlot(result.batch), height: 320 },
+    };
   },
 });

@@ -66,7 +66,9 @@ function readEdit(clause: string, into: Network): void {
   const part = PARTS[name];
   const edits: Edits<Values> = into[name];
   if (!part.key.test(key) && !(key === ALL && verb === part.set)) {
-    throw new RangeError(`${quoted(key)} does not name ${name === 'links' ? 'a link, as 1-2' : 'an inquirer, as 1'} does.`);
+    throw new RangeError(
+      `${quoted(key)} does not name ${name === 'links' ? 'a link, as 1-2' : 'an inquirer, as 1'} does.`,
+    );
   }
   if (key in edits) throw new RangeError('It is given twice.');
   if (verb === part.remove && items.length > 0) throw new RangeError('What is deleted takes no values.');

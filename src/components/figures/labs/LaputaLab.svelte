@@ -36,6 +36,8 @@
     <SweepView {figure} sweep={result} onopen={open} />
   {/if}
   {#snippet controls()}
+    <!-- The frame's own notice may be a screen away from the control that was refused. -->
+    {#if figure.computation.error}<p class="note spans" aria-hidden="true">{figure.computation.error}</p>{/if}
     {#if figure.settings.mode === 'run'}
       <RunControls {figure} {editor} />
     {:else}
@@ -51,5 +53,12 @@
 
   .modes :global(.control-head) {
     display: none;
+  }
+
+  .note {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    pointer-events: none;
   }
 </style>

@@ -15,7 +15,9 @@
 
   const { figure, editor }: { figure: Lab; editor: Editor } = $props();
   const { mode, source, sweep, smallest, largest } = $derived(figure.settings);
-  const offered = $derived((Object.keys(SWEEPABLES) as Swept[]).filter((over) => source === 'recipe' || suitsNetwork(over)));
+  const offered = $derived(
+    (Object.keys(SWEEPABLES) as Swept[]).filter((over) => source === 'recipe' || suitsNetwork(over)),
+  );
   const isFree = (name: Swept): boolean => mode === 'batch' || sweep.every(({ over }) => over !== name);
 </script>
 

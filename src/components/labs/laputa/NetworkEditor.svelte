@@ -125,7 +125,8 @@
     </div>
   </SocietyMap>
   <p class="hint keys" id="{id}-keys" data-no-export>
-    <kbd>Arrows</kbd> pick, with <kbd>Shift</kbd> move. <kbd>A</kbd> adds, <kbd>L</kbd> links, <kbd>S</kbd> picks a link,
+    <kbd>Arrows</kbd> pick, with <kbd>Shift</kbd> move. <kbd>A</kbd> adds, <kbd>L</kbd> links, <kbd>S</kbd> picks a
+    link,
     <kbd>Enter</kbd> edits, <kbd>Delete</kbd> deletes.
   </p>
 </div>
@@ -179,6 +180,7 @@
     z-index: 1;
     margin: 0;
     background: var(--paper);
+    line-height: 1.3;
     text-align: center;
   }
 

@@ -52,10 +52,10 @@
     picked={cellOf(picked.place)}
     onpick={({ column, row }) => figure.set({ point: row * columns + column })}
     onopen={open}
-    height={18}
+    height={17}
   />
 {/if}
-<Plot {figure} name="sweep" />
+<div class="curve"><Plot {figure} name="sweep" /></div>
 <div class="point" data-no-export>
   <input
     type="range"
@@ -74,7 +74,12 @@
 </div>
 
 <style>
+  .curve {
+    margin-top: 1rem;
+  }
+
   .point {
+    margin-top: 0.4rem;
     display: flex;
     flex-wrap: wrap;
     justify-content: space-between;

@@ -11,7 +11,12 @@ const SHARES = Array.from({ length: 21 }, (_, at) => at / 20);
 
 const inField = ({ x, y }: Place): Position => ({ x: (x * FIELD_WIDTH) / 100, y: (y * FIELD_WIDTH) / 100 });
 
-function nearest<Item>(items: Item[], pointsOf: (item: Item) => Position[], to: Place, reach: number): Item | undefined {
+function nearest<Item>(
+  items: Item[],
+  pointsOf: (item: Item) => Position[],
+  to: Place,
+  reach: number,
+): Item | undefined {
   const { x, y } = inField(to);
   const distances = items.map((item) => Math.min(...pointsOf(item).map((at) => Math.hypot(at.x - x, at.y - y))));
   return items[distances.indexOf(Math.min(reach, ...distances))];

@@ -26,7 +26,7 @@ const name: Parameter<string> = {
 const strength = (label: string): ReturnType<typeof number> =>
   number({
     label,
-    hint: 'How slowly it changes: about as many messages as it already rests on.',
+    hint: 'It counts as this many earlier messages, so firmer trust moves less.',
     default: 10,
     min: 0.01,
     max: 1_000_000,
@@ -41,12 +41,16 @@ export const INQUIRER_FIELDS = {
   name,
   x: position('Across'),
   y: position('Down'),
-  credence: probability({ label: 'Credence in p', hint: 'How sure of p she is at the start.', default: 0.5 }),
-  activity: probability({ label: 'Activity', hint: 'Her chance of a result of her own in a step.', default: 0 }),
-  aptitude: probability({ label: 'Aptitude', hint: 'The chance that such a result is right.', default: 0.7 }),
+  credence: probability({ label: 'Opening credence', hint: '1 is sure of p, and 0 of not-p.', default: 0.5 }),
+  activity: probability({
+    label: 'Activity',
+    hint: 'The chance, each step, of a result from one’s own inquiry.',
+    default: 0,
+  }),
+  aptitude: probability({ label: 'Aptitude', hint: 'The chance that a result of inquiry is right.', default: 0.7 }),
   inquiryTrust: uncertainProbability({
     label: 'Trust in own inquiry',
-    hint: 'How often she expects her own results to be right.',
+    hint: 'How often one expects such results to be right.',
     default: 0.65,
   }),
   inquiryStrength: strength('Firmness of trust in inquiry'),
@@ -60,15 +64,15 @@ export const LINK_FIELDS = {
   }),
   threshold: probability({
     label: 'Threshold of assertion',
-    hint: 'How sure the speaker must be. Below 0.5 she lies; at 0.5 she tosses a coin.',
+    hint: 'How sure the speaker must be. Below 0.5 means lying, and 0.5 tossing a coin.',
     default: 0.6,
   }),
   listen: probability({ label: 'Listen chance', hint: 'The chance that the link is open in a step.', default: 1 }),
   strength: strength('Firmness of trust'),
   policy: choice<Policy>({
-    label: 'The speaker may repeat herself',
+    label: 'May speak again',
     default: 'none',
-    options: { none: 'Freely', inquiry: 'After a new result of her own', any: 'After any news' },
+    options: { none: 'At any time', inquiry: 'After a new result of inquiry', any: 'After any news' },
   }),
 };
 

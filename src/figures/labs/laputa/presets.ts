@@ -8,7 +8,9 @@ export const PRESETS: Preset<Settings>[] = [
   {
     label: 'Two who distrust',
     settings: {
-      network: readNetwork('complete,size:2,seed:1/who:1,credence:0.8/who:2,credence:0.62/link:all,trust:0.33,strength:6'),
+      network: readNetwork(
+        'complete,size:2,seed:1/who:1,credence:0.8/who:2,credence:0.62/link:all,trust:0.33,strength:6',
+      ),
       steps: 15,
       step: 1,
     },
@@ -37,6 +39,6 @@ export const PRESETS: Preset<Settings>[] = [
       trust: 0.65,
     },
   },
-  { label: 'Does more talk help?', settings: { mode: 'sweep' } },
+  { label: 'Does more talk help?', settings: { mode: 'sweep', threshold: 0.7 } },
   { label: 'Blank page', settings: { network: readNetwork('loose,size:1,seed:1'), step: 0, who: 1 } },
 ];

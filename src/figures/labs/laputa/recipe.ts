@@ -1,10 +1,16 @@
 import { MAX_INQUIRERS, type Distribution, type Population } from '../../../engine';
 import { distribution, type DistributionParameter } from '../../parameters/distribution';
 import { count, probability } from '../../parameters/number';
+import { steps } from '../../plot';
 import { INQUIRER_FIELDS, LINK_FIELDS, type ValuesOf } from './fields';
 
 const ANYTHING: Distribution = { uniform: [0, 1] };
-const SIZE = { min: 1, max: MAX_INQUIRERS, place: 'view' } as const;
+export const SIZE = {
+  min: 1,
+  max: MAX_INQUIRERS,
+  stops: [...steps(1, 20), 24, 30, 40, 50, 75, 100, 150, MAX_INQUIRERS],
+  place: 'view' as const,
+};
 
 function drawn(field: { label: string; hint?: string; min: number }, usually: Distribution): DistributionParameter {
   return distribution({ label: field.label, hint: field.hint, isUncertain: field.min > 0, default: usually });

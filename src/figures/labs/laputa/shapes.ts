@@ -1,9 +1,9 @@
 // The societies that a network starts from. Links replay through this file: what it gives must never change.
-import { deriveSeed, MAX_INQUIRERS, MAX_TRIALS, Random, societyOfTrial } from '../../../engine';
+import { deriveSeed, MAX_TRIALS, Random, societyOfTrial } from '../../../engine';
 import { count, seed } from '../../parameters/number';
 import { defaultName } from '../../society/cast';
 import type { InquirerValues, LinkValues, ValuesOf } from './fields';
-import { populationOf, RECIPE_FIELDS } from './recipe';
+import { populationOf, RECIPE_FIELDS, SIZE } from './recipe';
 
 export const PATTERNS = {
   loose: 'No links',
@@ -16,7 +16,7 @@ export const PATTERNS = {
 export type Pattern = keyof typeof PATTERNS;
 
 export const PATTERN_FIELDS = {
-  size: count({ label: 'Inquirers', default: 8, min: 1, max: MAX_INQUIRERS }),
+  size: count({ label: 'Inquirers', default: 8, ...SIZE }),
   seed: seed({ label: 'Shape’s seed', hint: 'Draws the opening credences, and any random links.' }),
 };
 export const RANDOM_FIELDS = { ...PATTERN_FIELDS, linkChance: RECIPE_FIELDS.linkChance };
@@ -41,6 +41,12 @@ export interface Start {
 /** More than this many crowd a circle, and fill it instead. */
 const MOST_ON_CIRCLE = 24;
 const GOLDEN_TURN = 0.381966;
+const WHOLE_FIELD = { radius: 50, centre: 50, facing: 0 };
+/** Each clique's first member holds the bridge, and faces the other. */
+const CLIQUES = [
+  { radius: 23, centre: 23, facing: 5 / 8 },
+  { radius: 23, centre: 77, facing: 1 / 8 },
+];
 
 /** The name and opening credence of any inquirer for whom nothing else is said. */
 export function newcomer(shape: Shape, id: number): Pick<InquirerValues, 'name' | 'credence'> {
@@ -52,25 +58,24 @@ export function newcomer(shape: Shape, id: number): Pick<InquirerValues, 'name' 
 
 type Place = Pick<InquirerValues, 'x' | 'y'>;
 
-function placeAt(turn: number, radius: number, centre = 50, squeeze = 1): Place {
+/** Clockwise from the left of a circle whose centre is on the field's diagonal. */
+function placeAt(turn: number, radius: number, centre = 50): Place {
   const tenths = (value: number): number => Math.round(10 * value) / 10;
   const angle = 2 * Math.PI * turn;
-  return { x: tenths(centre - radius * squeeze * Math.cos(angle)), y: tenths(50 - radius * Math.sin(angle)) };
+  return { x: tenths(centre - radius * Math.cos(angle)), y: tenths(centre - radius * Math.sin(angle)) };
 }
 
-function placeInGroup(at: number, size: number, centre = 50, squeeze = 1): Place {
-  if (size > MOST_ON_CIRCLE * Math.abs(squeeze))
-    return placeAt(at * GOLDEN_TURN, 50 * Math.sqrt((at + 0.5) / size), centre, squeeze);
-  return placeAt(at / size, size === 1 ? 0 : size === 2 ? 40 : 50, centre, squeeze);
+function placeInGroup(at: number, size: number, { radius, centre, facing } = WHOLE_FIELD): Place {
+  if (size <= MOST_ON_CIRCLE) return placeAt(facing + at / size, size === 1 ? 0 : radius, centre);
+  return placeAt(facing + at * GOLDEN_TURN, radius * Math.sqrt(1 - (at + 0.5) / size), centre);
 }
 
 function placeIn(kind: Pattern, at: number, size: number): Place {
-  if (kind === 'ring' && size > 2) return placeAt(at / size, 50);
+  if (kind === 'ring') return placeAt(at / size, 50);
   if (kind === 'star') return at === 0 ? placeAt(0, 0) : placeAt((at - 1) / (size - 1), 50);
   if (kind !== 'cliques') return placeInGroup(at, size);
-  // Each clique's first member holds the bridge, and faces the other.
   const half = Math.ceil(size / 2);
-  return at < half ? placeInGroup(at, half, 19, -0.38) : placeInGroup(at - half, size - half, 81, 0.38);
+  return at < half ? placeInGroup(at, half, CLIQUES[0]) : placeInGroup(at - half, size - half, CLIQUES[1]);
 }
 
 function linkRule(shape: Exclude<Shape, { kind: 'batch' }>): (from: number, to: number) => boolean {

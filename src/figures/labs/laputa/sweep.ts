@@ -57,7 +57,10 @@ export function sweepJobs(settings: Settings): Job<SweepPoint>[] {
 export function sweepOf({ sweep, point }: Settings, points: SweepPoint[]): Sweep {
   return {
     mode: 'sweep',
-    axes: sweep.map((axis) => ({ title: SWEEPABLES[axis.over].label, values: valuesAlong(axis, SWEEPABLES[axis.over]) })),
+    axes: sweep.map((axis) => ({
+      title: SWEEPABLES[axis.over].label,
+      values: valuesAlong(axis, SWEEPABLES[axis.over]),
+    })),
     points,
     picked: points.findLast(({ place }) => place <= point) ?? points[0],
   };
@@ -96,15 +99,17 @@ export function sweepTable({ axes, points }: Sweep): Table {
 export function sweepPlot({ axes: [across, up], points, picked }: Sweep, { show }: Settings): Plot {
   const row = points.filter(({ at }) => at[1] === picked.at[1]);
   const [min, max] = [across.values[0], across.values[across.values.length - 1]];
-  const reach = points.some(({ vValue }) => Math.abs(vValue) > 0.5) ? 1 : 0.5;
+  // The axis for V-values moves only in large jumps, so that it mostly holds still.
+  const reach = (sign: number, choices: number[]): number =>
+    choices.find((choice) => points.every(({ vValue }) => sign * vValue <= choice)) ?? 1;
   const title = up ? `${across.title}, at ${up.title.toLowerCase()} ${shortly(picked.at[1])}` : across.title;
   return {
     x: { title, min, max: max > min ? max : min + 1 },
     y:
       show === 'vValue'
-        ? { title: MEASURES[show], min: -reach, max: reach, format: 'signed' }
+        ? { title: MEASURES[show], min: -reach(-1, [0.1, 0.5]), max: reach(1, [0.5]), format: 'signed' }
         : { title: MEASURES[show], min: 0, max: 1, format: show === 'finalCredence' ? undefined : 'percent' },
-    sides: show === 'vValue' ? { above: 'nearer the truth', below: 'farther from it' } : undefined,
+    rules: show === 'vValue' ? [{ y: 0, label: 'no nearer the truth' }] : [],
     series: [
       {
         colour: 'ink',
@@ -113,6 +118,6 @@ export function sweepPlot({ axes: [across, up], points, picked }: Sweep, { show 
       },
     ],
     marks: [{ x: picked.at[0], y: picked[show], colour: 'ink', label: readingOf(picked, show)[0] }],
-    height: up ? 220 : 380,
+    height: up ? 240 : 380,
   };
 }
