@@ -16,7 +16,7 @@
 
 <div class="crowd" role="group" aria-label="Who is Ben?">
   {#each CROWD as credence, at (credence)}
-    {@const isBen = at + 1 === speaker}
+    {const isBen = $derived(at + 1 === speaker)}
     <button type="button" aria-pressed={isBen} onclick={() => onpick(at + 1)}>
       <span class="visually-hidden">Says</span>
       {#key says[at]}<span class="speech"><Message says={says[at]} /></span>{/key}

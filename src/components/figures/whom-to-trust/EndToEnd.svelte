@@ -39,7 +39,7 @@
   </div>
   {@render you('before', start)}
   {#each legs as { name, says, trust, from, to }, at (name)}
-    {@const push = logit(to) - logit(from)}
+    {const push = $derived(logit(to) - logit(from))}
     <button type="button" aria-pressed={at === picked} onclick={() => (picked = at)}>
       <span><b>{name}</b> <span class="trust">trust {decimal(trust)}</span></span>
       <span class="visually-hidden">says</span>
@@ -50,7 +50,7 @@
       <span class="thread below" style:left={left(to)}></span>
       <span class="push"><Arrow from={place(from)} to={place(to)} /></span>
       {#if says !== 0}
-        {@const isOnRight = place(from) + place(to) > 1}
+        {const isOnRight = $derived(place(from) + place(to) > 1)}
         <span
           class={['factor', { 'on-right': isOnRight }]}
           style:left={left(isOnRight ? Math.min(from, to) : Math.max(from, to))}
