@@ -4,7 +4,7 @@ import { steps } from '../../figures/plot';
 import { solve } from '../../figures/solve';
 import oneMessage from '../../figures/whom-to-trust/one-message.figure';
 import severalSources from '../../figures/whom-to-trust/several-sources.figure';
-import trustCurve from '../../figures/whom-to-trust/trust-curve.figure';
+import trustCurve, { RESULTS } from '../../figures/whom-to-trust/trust-curve.figure';
 
 const HUNDREDTHS = steps(0.01, 0.99, 0.01);
 
@@ -43,7 +43,7 @@ export function checkTheorem(patterns: number[][]): { cases: number; agreeing: n
 
 /** The least whole firmness of trust with which the perfect inquirer ends up trusting her test. */
 export function firmnessToEscape(): number | undefined {
-  return steps(2, 100).find((firmness) => solve(trustCurve, { firmness }).result.trusts.at(-1)! > 0.5);
+  return steps(2, 100).find((firmness) => solve(trustCurve, { firmness }).result.trusts[RESULTS] > 0.5);
 }
 
 export interface LoggedValue {
