@@ -29,7 +29,7 @@ export function describeRound(trace: JuryTrace, round: number, names = YES_AND_N
   const vote =
     at === 0
       ? `The opening vote is ${describeTally(votes, names)}.`
-      : `Round ${at}: ${movers} sides, and the vote is ${describeTally(votes, names)}.`;
+      : `In round ${at} the vote is ${describeTally(votes, names)}, as ${movers} sides.`;
   if (!trace.verdict || at !== trace.verdictRound) return vote;
   return `${vote} ${trace.verdict === 'hung' ? 'Time is up: the jury is hung.' : `That is the verdict, and it is ${trace.verdict}.`}`;
 }

@@ -38,11 +38,6 @@ export function pushesOn(trace: JuryTrace, round: number, listener: number): Pus
   });
 }
 
-/** Drops the estimates, which are most of a trace's size, for a figure that shows nobody's sums. */
-export function withoutEstimates(trace: JuryTrace): JuryTrace {
-  return { ...trace, rounds: trace.rounds.map((round) => ({ ...round, estimates: [] })) };
-}
-
 export function traceTable({ rounds, reliability }: JuryTrace): Table {
   return {
     columns: ['Round', 'Juror', 'Reliability', 'Vote', 'Credence in yes', 'Log-odds'],
