@@ -2,6 +2,8 @@ import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
 import { offline } from './src/build/offline';
+import { CHUNKS, sharedWorkerChunks } from './src/build/shared-worker-chunks';
+import { singleStylesheet } from './src/build/single-stylesheet';
 
 export default defineConfig({
   site: process.env.SITE_ORIGIN,
@@ -27,7 +29,14 @@ export default defineConfig({
     },
   },
   vite: {
-    worker: { format: 'es' },
-    build: { assetsInlineLimit: 0 },
+    plugins: [sharedWorkerChunks(), singleStylesheet()],
+    build: {
+      assetsInlineLimit: 0,
+      // Preloading needs a document, which the worker lacks.
+      modulePreload: false,
+    },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
+    },
   },
 });

@@ -30,6 +30,9 @@ test.describe('an embed', () => {
     const { code, sentence, course } = await hostPage(page);
     expect(code).toContain('sandbox="allow-scripts allow-same-origin allow-downloads allow-popups"');
     const student = await (await browser.newContext()).newPage();
+    await student.addInitScript(
+      () => (ServiceWorkerContainer.prototype.register = () => (window.hasRegistered = true)),
+    );
     await student.goto(course.origin);
     const figure = student.frameLocator('iframe').locator('figure');
     await settled(figure);
@@ -37,7 +40,7 @@ test.describe('an embed', () => {
     // Longer than a full page waits before it registers the service worker.
     await student.waitForTimeout(3000);
     expect(await student.evaluate(() => [scrollY, document.activeElement!.tagName])).toEqual([0, 'INPUT']);
-    expect(await figure.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+    expect(await figure.evaluate(() => window.hasRegistered)).toBeUndefined();
     await student.context().close();
     course.close();
   });

@@ -1,0 +1,39 @@
+import type { Plugin } from 'vite';
+
+const SUFFIX = '?worker&url';
+
+/**
+ * Modules that load together, since a few files compress better than dozens. The worker loads all but the
+ * last, so nothing in those may touch the page.
+ */
+export const CHUNKS = Object.entries({
+  addresses: /src\/(figures\/link-text|runtime\/base-path)|preload-helper/,
+  basics:
+    /src\/engine\/(job|math\/(random|check|log-odds|mean|normal))\.|src\/figures\/(format|plot|declaration|settings|parameters\/(parameter|number|choice|list))\.|comlink/,
+  juries: /src\/engine\/(voting|deliberation)\//,
+  societies: /src\/engine\/laputa\//,
+  frame:
+    /components\/frame\/FigureFrame\.svelte$|runtime\/live-figure|components\/(marks\/Person|controls\/Playback)\.svelte$/,
+}).map(([name, test]) => ({ name, test }));
+
+/**
+ * Vite bundles a worker apart from the page, so a reader would download the engine and each declaration twice.
+ * This makes the worker one more entry of the page's own build, and the two share their chunks.
+ */
+export function sharedWorkerChunks(): Plugin {
+  return {
+    name: 'shared-worker-chunks',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId(source, importer) {
+      if (!source.endsWith(SUFFIX)) return undefined;
+      return this.resolve(source.slice(0, -SUFFIX.length), importer).then((file) => `\0worker-url:${file?.id}.url`);
+    },
+    load(id) {
+      const file = /^\0worker-url:(.*)\.url$/.exec(id)?.[1];
+      if (!file) return undefined;
+      if (this.environment.name !== 'client') return 'export default "";';
+      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: file, name: 'worker' })};`;
+    },
+  };
+}
