@@ -27,6 +27,7 @@ describe('agrees with the plain transcription', () => {
     ['a pool with one wide weight beside it', { group: [...equal(1, 0.95), ...equal(8, 0.55)] }],
     ['distinct jurors', { group: groupOf([0.3, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.8, 0.9]) }],
     ['a drawn group', { group: { size: 5, range: [0.3, 0.9] } }],
+    ['a larger drawn group', { group: { size: 17, range: [0.3, 0.85] } }],
     ['credence equal to reliability', { group: mixed, openingCredence: 'reliability' }],
     ['lasting impressions', { group: twoKinds(5, 0.6, 0.7, 0.35), impressions: 'lasting' }],
     ['a coin for hung juries', { group: mixed, maxRounds: 2, whenHung: 'coin' }],
@@ -104,7 +105,7 @@ test('no allowed extreme gives NaN or an impossible share', async () => {
   const input = fc.record({
     group: fc.oneof(
       fc.array(fc.record({ count: fc.constantFrom(1, 2, 9), reliability }), { minLength: 1, maxLength: 3 }),
-      fc.record({ size: fc.constantFrom(1, 4), range: fc.constantFrom([0, 1], [0.5, 0.5], [0.999, 1]) }),
+      fc.record({ size: fc.constantFrom(1, 4, 16), range: fc.constantFrom([0, 1], [0.5, 0.5], [0.999, 1]) }),
     ),
     secondOrder: fc.record({ start: c, max: c, rounds: fc.constantFrom(1, 1000) }),
     maxRounds: fc.constantFrom(0, 1, 60),

@@ -2,6 +2,7 @@ import { finish, type Job } from '../job';
 import { checkBetween, checkSeed } from '../math/check';
 import { Random } from '../math/random';
 import { ComparisonTally, type Comparison } from './comparison-tally';
+import { DrawnListening, SMALLEST_TUNED_DRAW } from './drawn-listening';
 import { Jury, type Listening } from './jury';
 import { PlainListening } from './plain-listening';
 import { rulesOf, type Deliberation } from './rules';
@@ -32,10 +33,16 @@ function runJuries(jury: Jury, listening: Listening, tally: ComparisonTally, vot
 }
 
 function listeningFor(jury: Jury, random: Random): Listening {
-  const { group, impressions } = jury.rules;
-  const kinds = Array.isArray(group) ? group.filter(({ count }) => count > 0) : undefined;
-  const isTunable = kinds && impressions === 'fresh' && TunedListening.suits(kinds);
-  return isTunable ? new TunedListening(jury, kinds, random) : new PlainListening(jury, random);
+  const { group, impressions, openingCredence } = jury.rules;
+  if (impressions === 'fresh' && Array.isArray(group)) {
+    const kinds = group.filter(({ count }) => count > 0);
+    if (TunedListening.suits(kinds)) return new TunedListening(jury, kinds, random);
+  }
+  if (impressions === 'fresh' && !Array.isArray(group)) {
+    const isWorthTuning = group.size >= SMALLEST_TUNED_DRAW && openingCredence === 'uniform';
+    if (isWorthTuning) return new DrawnListening(jury, group.range, random);
+  }
+  return new PlainListening(jury, random);
 }
 
 /** Voting against deliberation, as an estimate that sharpens. */
@@ -48,7 +55,8 @@ export function* comparisonJob(input: ComparisonInput): Job<Comparison> {
   const listening = listeningFor(jury, random);
   const tally = new ComparisonTally(rules);
   const read = (): Comparison => tally.read();
-  const drawsPerVote = listening instanceof PlainListening ? 20 * jury.size ** 2 : jury.size;
+  const drawsPerVote =
+    jury.size * (listening instanceof PlainListening ? 20 * jury.size : listening instanceof DrawnListening ? 150 : 1);
   let spent = 0;
   for (let draws = FIRST_CHUNK_DRAWS; ;) {
     runJuries(jury, listening, tally, draws / drawsPerVote);

@@ -18,6 +18,7 @@ const SHARES = /* @__PURE__ */ shuffledShares(1024);
 const MOST_TABLES_PER_ROUND = 4096;
 
 let normalTable: Float64Array | undefined;
+let uniformConvictions: Float64Array | undefined;
 
 /** The same draws as `PlainListening` in distribution, at O(n) a round instead of O(n²). */
 export class TunedListening implements Listening {
@@ -46,7 +47,7 @@ export class TunedListening implements Listening {
     this.firstSeats = new Int32Array(kinds.length + 1);
     kinds.forEach(({ count }, kind) => (this.firstSeats[kind + 1] = this.firstSeats[kind] + count));
     const tableFor = (seat: number): Float64Array => SHARES.map((share) => jury.conviction(seat, share));
-    const common = jury.rules.openingCredence === 'uniform' ? tableFor(0) : undefined;
+    const common = jury.rules.openingCredence === 'uniform' ? (uniformConvictions ??= tableFor(0)) : undefined;
     this.convictions = kinds.map((_, kind) => common ?? tableFor(this.firstSeats[kind]));
   }
 

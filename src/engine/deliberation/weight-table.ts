@@ -53,15 +53,15 @@ function buildTable(reliability: number, secondOrder: number): WeightTable {
 }
 
 const MOST_CACHED = 4096;
-const cache = new Map<string, WeightTable>();
+const cache = new Map<number, Map<number, WeightTable>>();
+let cached = 0;
 
 /** Cached, because the points of a curve share their tables. */
 export function weightTable(reliability: number, secondOrder: number): WeightTable {
-  const key = `${reliability} ${secondOrder}`;
-  let table = cache.get(key);
-  if (!table) {
-    if (cache.size >= MOST_CACHED) cache.clear();
-    cache.set(key, (table = buildTable(reliability, secondOrder)));
-  }
+  const known = cache.get(secondOrder)?.get(reliability);
+  if (known) return known;
+  if (++cached % MOST_CACHED === 0) cache.clear();
+  const table = buildTable(reliability, secondOrder);
+  cache.set(secondOrder, (cache.get(secondOrder) ?? new Map<number, WeightTable>()).set(reliability, table));
   return table;
 }
