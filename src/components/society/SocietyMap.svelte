@@ -7,7 +7,7 @@
   import { thinned } from '../../figures/society/plots';
   import { degree } from '../../figures/society/words';
   import Inquirer from './Inquirer.svelte';
-  import { FIELD_WIDTH, linkArc, radiusFor } from './map-geometry';
+  import { FIELD_WIDTH, linkArc, radiusFor, type Arc } from './map-geometry';
   import Message from './Message.svelte';
   import TrustLinks from './TrustLinks.svelte';
 
@@ -61,7 +61,7 @@
 
   const leanOf = ({ x }: Position): string => Math.sin(1.8 * Math.PI * (x - 0.5)).toFixed(2);
 
-  const arcsOf = (isPicked: boolean) =>
+  const arcsOf = (isPicked: boolean): { link: number; arc: Arc }[] =>
     thinned(
       [...links.keys()].filter((link) => (links[link].to === selected || link === selectedLink) === isPicked),
       MOST_LINKS,
@@ -71,7 +71,7 @@
     }));
   const picked = $derived(arcsOf(true));
   const others = $derived(arcsOf(false));
-  const withTrust = (arcs: typeof picked) =>
+  const withTrust = (arcs: typeof picked): { arc: Arc; trust: number }[] =>
     arcs.map(({ link, arc }) => ({ arc, trust: trace.trust[at][link] ?? 0.5 }));
   const density = $derived(Math.sqrt(Math.max(1, others.length)));
   const heaviest = $derived(Math.max(0.9, Math.min(6, 13 / density)));
@@ -107,7 +107,7 @@
           {/each}
           {#each size <= MOST_BUTTONS ? places : [] as { x, y }, inquirer (inquirer)}
             {const says = $derived(trace.inquiries[at][inquirer])}
-            {const corner = (reach: number) => ({ x: x + reach * radius, y: y - reach * radius })}
+            {const corner = (reach: number): Position => ({ x: x + reach * radius, y: y - reach * radius })}
             {#if says}<Message
                 {says}
                 from={corner(1.5)}

@@ -11,7 +11,7 @@ export default defineFigure({
   title: 'The closed room',
   page: 'polarization/',
   parameters: {
-    start: startParameter(),
+    start: startParameter('main'),
     trust: uncertainProbability({ label: 'Trust in each other at first', default: 0.65 }),
     room: count({ label: 'Room in view', default: 1, min: 1, max: ROOMS, place: 'more', viewOnly: true }),
     step: playhead({ label: 'Step', default: 1, max: ROOM_STEPS }),

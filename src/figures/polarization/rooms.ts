@@ -1,11 +1,11 @@
 import type { Population } from '../../engine';
-import { probability } from '../parameters/number';
+import { probability, type NumberParameter } from '../parameters/number';
 
 export const ROOMS = 1000;
 export const ROOM_STEPS = 10;
 export const LARGEST_ROOM = 20;
 
-export const startParameter = (place?: 'more') =>
+export const startParameter = (place: 'main' | 'more'): NumberParameter =>
   probability({ label: 'Typical credence at first', default: 0.6, min: 0.2, max: 0.8, place });
 
 interface RoomSettings {

@@ -1,11 +1,7 @@
 <script lang="ts">
   import declaration from '../../../figures/polarization/two-who-distrust.figure';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import FigureFrame from '../../frame/FigureFrame.svelte';
-  import Plot from '../../charts/Plot.svelte';
-  import Playback from '../../controls/Playback.svelte';
-  import { PAIR_STEPS } from '../../../figures/polarization/pair';
-  import PairStage from './PairStage.svelte';
+  import PairFigure from './PairFigure.svelte';
   import { turningPoints } from '../../../figures/polarization/turning-points';
 
   const props: FigureProps = $props();
@@ -14,34 +10,23 @@
   const current = $derived(points.findLast(({ step }) => step <= figure.shown.step));
 </script>
 
-<FigureFrame {figure}>
-  <PairStage story={figure.result} step={figure.shown.step}><Plot {figure} name="lines" /></PairStage>
-  {#snippet controls()}
-    <Playback
-      unit="Step"
-      value={figure.settings.step}
-      last={PAIR_STEPS}
-      onchange={(step) => figure.set({ step })}
-      isOnScreen={figure.isOnScreen}
-      milliseconds={1700}
-    />
-    <!-- The list scrolls, so that the sliders under it hold still as the story changes length. -->
-    <ol class="spans" aria-label="Turning points">
-      {#each points as point (point.step)}
-        <li>
-          <button
-            type="button"
-            aria-current={point === current ? 'step' : undefined}
-            onclick={() => figure.set({ step: point.step })}
-          >
-            <b>Step {point.step}</b>
-            <span>{point.text}</span>
-          </button>
-        </li>
-      {/each}
-    </ol>
-  {/snippet}
-</FigureFrame>
+<PairFigure {figure}>
+  <!-- The list scrolls, so that the sliders under it hold still as the story changes length. -->
+  <ol class="spans" aria-label="Turning points">
+    {#each points as point (point.step)}
+      <li>
+        <button
+          type="button"
+          aria-current={point === current ? 'step' : undefined}
+          onclick={() => figure.set({ step: point.step })}
+        >
+          <b>Step {point.step}</b>
+          <span>{point.text}</span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+</PairFigure>
 
 <style>
   ol {

@@ -1,0 +1,34 @@
+<!-- What the two figures of a pair share: the stage, its chart and the playback. -->
+<script lang="ts" generics="Settings extends { step: number }, Value">
+  import type { Snippet } from 'svelte';
+  import { PAIR_STEPS } from '../../../figures/polarization/pair';
+  import type { Story } from '../../../figures/society/narrate';
+  import type { LiveFigure } from '../../../runtime/live-figure.svelte';
+  import Plot from '../../charts/Plot.svelte';
+  import Playback from '../../controls/Playback.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import PairStage from './PairStage.svelte';
+
+  interface Props {
+    figure: LiveFigure<Settings, Value, Story>;
+    /** Goes under the playback. */
+    children?: Snippet;
+  }
+
+  const { figure, children }: Props = $props();
+</script>
+
+<FigureFrame {figure}>
+  <PairStage story={figure.result} step={figure.shown.step}><Plot {figure} name="lines" /></PairStage>
+  {#snippet controls()}
+    <Playback
+      unit="Step"
+      value={figure.settings.step}
+      last={PAIR_STEPS}
+      onchange={(step) => figure.set({ step } as Partial<Settings>)}
+      isOnScreen={figure.isOnScreen}
+      milliseconds={1700}
+    />
+    {@render children?.()}
+  {/snippet}
+</FigureFrame>
