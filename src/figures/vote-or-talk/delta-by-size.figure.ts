@@ -66,16 +66,17 @@ export default defineFigure({
     const band = (name: Kept): PlotPoint[] =>
       line(name).map((point, at) => ({ ...point, error: points[at].standardError }));
     const hungLabel = points.some(({ hung }) => hung >= 0.005) ? 'hung' : 'hung: under 1%';
+    const isNearTop = points[points.length - 1].deliberation > 0.85;
     const shared = { x: large ? LARGE_AXIS : SMALL_AXIS, rules: [{ x: picked.size }], height: 280, half: true };
     return {
       accuracy: {
         ...shared,
         y: { title: 'How often the verdict is right', min: 0, max: 1, ticks: [0, 0.5, 1], format: 'percent' },
         series: [
-          { points: band('deliberation'), colour: 'talk', label: 'talking', labelAt: 33, labelBelow: true },
-          { points: line('voting'), colour: 'vote', style: 'dashed', label: 'voting', labelAt: 45, labelBelow: true },
+          { points: band('deliberation'), colour: 'talk', label: 'talking', labelAt: 45, labelBelow: isNearTop },
+          { points: line('voting'), colour: 'vote', style: 'dashed', label: 'voting', labelAt: 33, labelBelow: true },
           { points: line('weighted'), colour: 'context', style: 'dotted', label: 'ceiling', labelAt: 7 },
-          { points: line('hung'), colour: 'context', style: 'area', faint: true, label: hungLabel, labelAt: 33 },
+          { points: line('hung'), colour: 'context', style: 'area', faint: true, label: hungLabel, labelAt: 25 },
         ],
         marks: [
           { x: picked.size, y: picked.voting, colour: 'vote' },

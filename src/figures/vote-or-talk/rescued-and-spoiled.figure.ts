@@ -29,7 +29,7 @@ export default defineFigure({
   },
   presets: [
     { label: 'The jurors of 4a', settings: {} },
-    { label: 'Of 5a', settings: { ...PAPER['5a'], fate: 'stalled' } },
+    { label: '5a', settings: { ...PAPER['5a'], fate: 'stalled' } },
     { label: 'Equal jurors', settings: { ...EQUALS, fate: 'spoiled' } },
   ],
   jobs: (settings): Job<Comparison | Search>[] => [
@@ -41,11 +41,12 @@ export default defineFigure({
     const shares = sharesOf(comparison);
     return { comparison, search, shares, counts: perHundred(shares), trace: search.examples[fate] };
   },
-  describe({ counts: { rescued, spoiled, stalled, stuck }, search, trace }, { fate }) {
+  describe({ counts: { rescued, spoiled, stalled, stuck }, search, trace }) {
+    const watched = trace ? describeOutcome(trace).replace(/^The/, 'At the table, the') : describeMissing(search);
     const harmed = spoiled + stalled;
     return (
       `Of 100 juries, talk rescues ${rescued} and spoils ${harmed}, so Δ is about ${signed((rescued - harmed) / 100, 2)}. ` +
-      `Hung: ${stalled + stuck}. Watching “${FATES[fate].toLowerCase()}”. ${trace ? describeOutcome(trace) : describeMissing(search)}`
+      `${stalled + stuck || 'None'} of them hang${stalled + stuck === 1 ? 's' : ''}. ${watched}`
     );
   },
   table: ({ shares, counts }) => ({

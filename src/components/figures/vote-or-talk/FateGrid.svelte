@@ -17,7 +17,7 @@
       heaps: [
         { fate: 'kept', name: 'stay right', mark: DISC },
         { fate: 'spoiled', name: 'spoiled', mark: 'm-4-3.3h8l-4 7z' },
-        { fate: 'stalled', name: 'spoiled', mark: SQUARE },
+        { fate: 'stalled', name: 'hung, spoiled', mark: SQUARE },
       ],
     },
     {
@@ -25,7 +25,7 @@
       heaps: [
         { fate: 'rescued', name: 'rescued', mark: 'm-4 3.3h8l-4-7z' },
         { fate: 'lost', name: 'stay wrong', mark: DISC },
-        { fate: 'stuck', name: 'stuck', mark: SQUARE },
+        { fate: 'stuck', name: 'hung', mark: SQUARE },
       ],
     },
   ];
@@ -87,6 +87,7 @@
 
   label {
     position: relative;
+    display: grid;
     padding: 0.45em;
     border: 1px solid var(--rule);
     border-radius: 0.5em;
@@ -124,7 +125,7 @@
   }
 
   svg {
-    display: block;
+    align-self: end;
     width: 100%;
     fill: var(--context);
   }
