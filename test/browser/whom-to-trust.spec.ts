@@ -59,6 +59,6 @@ test('at 320 px, with not-p everywhere, the chapter fits and axe finds nothing',
   await (await wake(page, 'several-sources')).getByRole('button', { name: 'Equal opposites' }).click();
   await (await wake(page, 'who-speaks')).getByRole('button', { name: 'Liar' }).click();
   await page.evaluate(() => scrollTo(0, 0));
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
   expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
 });
