@@ -40,8 +40,8 @@ test('one juror hears a case, then a hundred', async ({ page }) => {
 test('each jury adds a dot, and an even jury can tie', async ({ page }) => {
   const { figure, sentence } = await open(page, 'one-jury');
   const dots = figure.getByRole('img', { name: 'Juries piled' }).locator('circle');
-  await press(figure, 'Start again');
-  await press(figure, 'Call a jury');
+  await press(figure, 'Restart');
+  await press(figure, 'Call one');
   await expect(dots).toHaveCount(2);
   await press(figure, 'Call 100');
   await expect(dots).toHaveCount(102);

@@ -3,4 +3,4 @@ authors: Marquis de Condorcet
 year: 1785
 title: Essai sur l’application de l’analyse à la probabilité des décisions rendues à la pluralité des voix
 source: Paris, Imprimerie Royale
-citedIn: dietrich-2021
+citedIn: hedden-2017

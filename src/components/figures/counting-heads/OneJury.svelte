@@ -7,7 +7,7 @@
   import JuryPiles from './JuryPiles.svelte';
 
   const SEAT = 27;
-  const VERDICTS = { right: 'the majority is right', wrong: 'the majority is wrong', tied: 'a tie' };
+  const VERDICTS = { right: 'right verdict', wrong: 'wrong verdict', tied: 'a tie' };
 
   const props: FigureProps = $props();
   const figure = new LiveFigure(declaration, () => props);
@@ -41,9 +41,9 @@
   </div>
   {#snippet controls()}
     <div class="button-row">
-      <button type="button" class="primary" onclick={() => call(1)}>Call a jury</button>
+      <button type="button" class="primary" onclick={() => call(1)}>Call one</button>
       <button type="button" onclick={() => call(100)}>Call 100</button>
-      <button type="button" onclick={() => startAgain()}>Start again</button>
+      <button type="button" class="quiet" onclick={() => startAgain()}>Restart</button>
     </div>
   {/snippet}
 </FigureFrame>

@@ -13,8 +13,8 @@
   const figure = new LiveFigure(declaration, () => props);
   const { n } = $derived(figure.shown);
   const lanes = $derived([
-    { evidence: 'sound', scores: figure.result.sound },
-    { evidence: 'misleading', scores: figure.result.misled },
+    { name: 'not misled', scores: figure.result.sound },
+    { name: 'misled', scores: figure.result.misled },
   ]);
 </script>
 
@@ -22,9 +22,9 @@
   <div class="scene">
     <div class="trials">
       <p class="sides"><b class="ink-no">← verdict wrong</b> <b class="ink-yes">verdict right →</b></p>
-      {#each lanes as { evidence, scores } (evidence)}
-        <div class="lane {evidence}">
-          <p><b>{counted(scores.length, 'trial')}</b> {evidence} evidence</p>
+      {#each lanes as { name, scores } (name)}
+        <div class="lane">
+          <p><b>{counted(scores.length, 'trial')}</b> {name}</p>
           {#each scores as score, at (at)}
             <span
               class="trial {majorityOf(score, n)}"
@@ -94,7 +94,7 @@
     color: var(--ink);
   }
 
-  .misleading p {
+  .lane + .lane p {
     right: 0;
     text-align: right;
   }

@@ -41,8 +41,8 @@
     {/each}
     {@render over(levelOf)}
     <DragField {...field}>
-      {#snippet mark(value)}
-        <b>{textOf(value)}</b>
+      {#snippet mark(value, at)}
+        <b class={{ 'is-staggered': values.length > 5 && at % 2 === 0 }}>{textOf(value)}</b>
         <svg viewBox="-12 -16 24 32" class={{ 'is-upturned': value < 0 }} aria-hidden="true">
           <Person />
           <path d="M-3.4 4.6L0 1.4l3.4 3.2M-3.4 8.6L0 11.8l3.4-3.2" />
@@ -126,6 +126,10 @@
   }
 
   @media (max-width: 40rem) {
+    .is-staggered {
+      inset-block: 100% auto;
+    }
+
     .stilts {
       height: var(--stilts-on-phone, 14.5em);
     }

@@ -4,7 +4,7 @@
     RELIABILITIES,
     WEIGHT,
   } from '../../../figures/counting-heads/weighted-votes.figure';
-  import { chance, decimal, percent } from '../../../figures/format';
+  import { chance, percent, signed } from '../../../figures/format';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Stilts from './Stilts.svelte';
@@ -37,7 +37,7 @@
         guides={GUIDES}
         isLive={figure.isLive}
         nameOf={(at) => `Weight of the juror who is right ${percent(RELIABILITIES[at])} of the time`}
-        textOf={(weight) => `×${decimal(weight, 1)}`}
+        textOf={(weight) => signed(weight, 1)}
         onchange={(w) => figure.set({ w })}
       >
         {#snippet over(levelOf)}
@@ -63,7 +63,7 @@
   </div>
   {#snippet controls()}
     {#if figure.settings.best}
-      <p class="visually-hidden">The best weights are {BEST_WEIGHTS.map((weight) => decimal(weight, 1)).join(', ')}.</p>
+      <p class="visually-hidden">The best weights are {BEST_WEIGHTS.map((weight) => signed(weight, 1)).join(', ')}.</p>
     {/if}
   {/snippet}
 </FigureFrame>
