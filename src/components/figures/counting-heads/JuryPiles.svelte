@@ -33,7 +33,7 @@
   aria-label="Juries piled by their right votes. The numbers are under “Data”."
 >
   {#each piles as { score, share, juries: count } (score)}
-    {@const expected = (share * juries * dot) / across}
+    {const expected = $derived((share * juries * dot) / across)}
     <g class={majorityOf(score, size)} transform="translate({column * (score + 0.5) - (across * dot) / 2} {HEIGHT})">
       <rect x="-1.5" y={-expected} width={across * dot + 3} height={expected} />
       {#each { length: count }, at (at)}
