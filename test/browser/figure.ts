@@ -36,6 +36,8 @@ export async function sentenceOf(figure: Locator) {
 
 export async function type(figure: Locator, label: string, text: string) {
   const field = figure.getByRole('textbox', { name: label });
-  await field.fill(text);
+  // Real keystrokes, because in Firefox Enter fires no change event after `fill`.
+  await field.clear();
+  await field.pressSequentially(text);
   await field.press('Enter');
 }
