@@ -30,6 +30,16 @@ test('every internal link leads to a file, and to an anchor or a figure in it', 
   expect(checked).toBeGreaterThan(500);
 });
 
+test('no page uses an id twice, as a heading named like a figure would', ({ baseURL }) => {
+  for (const path of PAGES) {
+    const ids = readFileSync(fileOf(new URL(path, baseURL), baseURL), 'utf8').match(/ id="[^"]*"/g)!;
+    expect(
+      ids.filter((id, at) => ids.indexOf(id) !== at),
+      path,
+    ).toEqual([]);
+  }
+});
+
 const CHAPTERS = [
   'counting-heads/',
   'twelve-angry-men/',
