@@ -33,7 +33,14 @@ describe('a stored version-1 file', () => {
     const rounds = 'trace' in result ? result.trace.rounds : [];
     expect(
       rounds.map(({ votes, logOdds }) => `${votes.map(Number).join('')} ${logOdds[0].toFixed(6)}`),
-    ).toMatchInlineSnapshot();
+    ).toMatchInlineSnapshot(`
+      [
+        "11110100101 0.847298",
+        "11111111111 7.602279",
+        "11110111111 7.095062",
+        "11110111111 4.864211",
+      ]
+    `);
   });
 
   test('opens after Notepad has saved it', () => {
