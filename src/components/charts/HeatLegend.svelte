@@ -4,13 +4,14 @@
 
   const { scale, format }: { scale: MapScale; format(value: number): string } = $props();
   const { steps, centre = 0, above, below } = $derived(scale);
-  const shades = $derived(Array.from({ length: 2 * steps.length + 1 }, (_, at) => at - steps.length));
-  const edges = $derived([...steps.map((step) => centre - step).reverse(), ...steps.map((step) => centre + step)]);
+  const lower = $derived(below ? steps.toReversed() : []);
+  const shades = $derived(Array.from({ length: lower.length + 1 + steps.length }, (_, at) => at - lower.length));
+  const edges = $derived([...lower.map((step) => centre - step), ...steps.map((step) => centre + step)]);
 </script>
 
 <div class="legend">
   <div class="names">
-    <b style:color="var(--{below.colour})">{below.name}</b>
+    {#if below}<b style:color="var(--{below.colour})">{below.name}</b>{/if}
     <span>{scale.title}</span>
     <b style:color="var(--{above.colour})">{above.name}</b>
   </div>

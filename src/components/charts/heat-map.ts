@@ -17,7 +17,8 @@ export interface MapScale {
   /** What a cell's value is, such as "Δ". */
   title: string;
   above: { colour: Colour; name: string };
-  below: { colour: Colour; name: string };
+  /** Absent for a value that never falls below `centre`. */
+  below?: { colour: Colour; name: string };
   /** Rising distances from `centre` at which the shade deepens; four suit a phone. Nearer than the first is level. */
   steps: number[];
   /** 0 if absent. */
@@ -35,7 +36,7 @@ export function shadeOf(value: number | undefined, { steps, centre = 0 }: MapSca
   return value < centre ? 0 - depth : depth;
 }
 
-export function paintOf(shade: number, { above, below, steps }: MapScale): string {
+export function paintOf(shade: number, { above, below = above, steps }: MapScale): string {
   if (shade === 0) return 'var(--wash)';
   const strength = Math.round(100 * (Math.abs(shade) / steps.length) ** 1.15);
   return `color-mix(in oklab, var(--${(shade > 0 ? above : below).colour}) ${strength}%, var(--paper))`;
