@@ -73,11 +73,13 @@ describe('a pasted column', () => {
   });
 
   test('says what it took for a heading', () => {
-    expect(readColumn('n/a\n0.7').headings).toEqual(['n/a']);
+    expect(readColumn('seventy\n0.7').headings).toEqual(['seventy']);
   });
 
   test.each([
     ['r\n0.7\n\nhigh', /Line 4: “high” is not a number/],
+    ['r\nNaN\n0.6', /Line 2: “NaN”/],
+    ['#DIV/0!\n0.6', /Line 1/],
     ['O.7\n0.6', /Line 1: “O.7”/],
     ['0.7x\n0.6', /Line 1: “0.7x”/],
     ['0.7\n70', /Line 2: “70”.*write 70%/],

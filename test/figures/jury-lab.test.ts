@@ -149,9 +149,9 @@ describe('the questions on the labs’ page have something to find', () => {
     expect(talkingAt(0.1) - talkingAt(0.5)).toBeGreaterThan(4 * Math.hypot(0.002, 0.002));
   });
 
-  test('being judged well matters more to an expert than judging well', () => {
+  test('an expert who judges well helps more than one who is judged well', () => {
     const [{ present, pinned }] = estimates(QUESTIONS.judge).points;
-    expect(present!.delta - pinned!.delta).toBeGreaterThan(4 * Math.hypot(0.002, 0.002));
+    expect(pinned!.delta - present!.delta).toBeGreaterThan(4 * Math.hypot(0.002, 0.002));
   });
 
   test('a coin for hung juries turns the sign of Δ', () => {

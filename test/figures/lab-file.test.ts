@@ -31,9 +31,8 @@ describe('a stored version-1 file', () => {
   test('still replays the same run', () => {
     const { result } = solve(lab, readLabFile(lab, stored));
     const rounds = 'trace' in result ? result.trace.rounds : [];
-    expect(
-      rounds.map(({ votes, logOdds }) => `${votes.map(Number).join('')} ${logOdds[0].toFixed(6)}`),
-    ).toMatchInlineSnapshot(`
+    expect(rounds.map(({ votes, logOdds }) => `${votes.map(Number).join('')} ${logOdds[0].toFixed(6)}`))
+      .toMatchInlineSnapshot(`
       [
         "11110100101 0.847298",
         "11111111111 7.602279",

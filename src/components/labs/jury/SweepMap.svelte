@@ -41,15 +41,22 @@
         format: (value) => `${value > 0 ? '+' : ''}${short(value).replace('-', '−')}`,
       };
     }
-    const isAccuracy = ['voting', 'talking', 'best'].includes(measure);
-    const top = isAccuracy ? 1 : reach;
+    const title = MEASURES[measure].label;
+    if (['voting', 'talking', 'best'].includes(measure)) {
+      return {
+        title,
+        above: { colour: 'yes', name: 'mostly right' },
+        below: { colour: 'no', name: 'mostly not' },
+        centre: 0.5,
+        steps: [0.1, 0.2, 0.3, 0.4],
+        format: (value) => percent(value),
+      };
+    }
     return {
-      title: MEASURES[measure].label,
-      above: isAccuracy ? { colour: 'yes', name: 'mostly right' } : { colour: 'ink', name: 'more' },
-      below: isAccuracy ? { colour: 'no', name: 'mostly not' } : { colour: 'muted', name: 'fewer' },
-      centre: top / 2,
-      steps: [0.1, 0.2, 0.3, 0.4].map((share) => share * top),
-      format: measure === 'rounds' ? short : (value) => percent(value, top < 0.1 ? 1 : 0),
+      title,
+      above: { colour: 'ink', name: 'more' },
+      steps: [0.05, 0.1, 0.2, 0.4, 0.6, 0.8].map((share) => share * reach),
+      format: measure === 'rounds' ? short : (value) => `${short(100 * value)}%`,
     };
   });
 </script>
@@ -59,7 +66,7 @@
   {y}
   {cells}
   {scale}
-  height={22}
+  height={21}
   picked={{ column: picked % columns, row: Math.floor(picked / columns) }}
   onpick={({ column, row }) => onpick(row * columns + column)}
   {onopen}

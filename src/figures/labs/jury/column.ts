@@ -12,6 +12,8 @@ export interface Column {
 
 const MOST_CHARACTERS = 100_000;
 const MOST_HEADINGS = 3;
+/** What R, pandas and spreadsheets write for a missing or failed value. */
+const MISSING = /^(n\/?a|nan|null|none|inf(inity)?|#n\/a|#\S+[!?])$/i;
 
 /** A line's filled cells. A comma may be a decimal mark, so it parts nothing, and is dropped only at the end. */
 function cellsOf(line: string): string[] {
@@ -40,7 +42,7 @@ export function readColumn(text: string): Column {
     if (cells.length > 1) throw new RangeError(`${place} has ${cells.length} columns. Paste only the reliabilities.`);
     const [cell] = cells;
     const isWords = /^[#([]?\s*\p{L}/u.test(cell) && !/[.,]\d+\s*%?$/.test(cell);
-    if (isWords && reliabilities.length === 0 && headings.length < MOST_HEADINGS) {
+    if (isWords && !MISSING.test(cell) && reliabilities.length === 0 && headings.length < MOST_HEADINGS) {
       headings.push(cell);
       continue;
     }

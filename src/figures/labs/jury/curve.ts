@@ -67,6 +67,5 @@ export function curveOf({ points, picked, crossings }: Estimates, axis: SweepAxi
       label: crossings.length > 2 ? undefined : `break-even ${decimal(crossing.at, crossingDigits(crossing))}`,
     })),
     marks: lineOf([points[picked]], 'present', MEASURES[key]).map(({ x, y }) => ({ x, y, colour })),
-    height: 360,
   };
 }

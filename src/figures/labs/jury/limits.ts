@@ -1,10 +1,10 @@
 import { whole } from '../../format';
-import { checked, headcount } from '../../parameters/group';
+import { checked, headcount, type Jurors } from '../../parameters/group';
 import { messageOf, quoted } from '../../parameters/parameter';
 import { checkSweep, type SweepAxis } from '../sweep';
 import { PRECISIONS, type Scenario } from './scenario';
 import { axesOf, comparedIn, type LabSettings } from './settings';
-import { missingAxis, placesOf, SWEEPABLES, varied } from './sweepables';
+import { missingAxis, MOST_KINDS_SWEPT, placesOf, SWEEPABLES, varied } from './sweepables';
 
 /** Bounds the size of one jury's record, and how long a worker can be deaf to new settings. */
 export const MOST_JUROR_ROUNDS = 101_000;
@@ -14,22 +14,12 @@ export const MOST_WORK = 10e9;
 /** Measured on the paper's groups. A jury that hangs takes longer, and can be stopped. */
 const USUAL_VARIANCE = 0.05;
 const USUAL_ROUNDS = 3;
+const ROUND_COST = 2;
 const POOLED_JUROR_COST = 0.3;
 const SET_UP_COST_OF_A_KIND = 5000;
 /** The engine's own thresholds: the fewest juries it runs, and the most tables with which it pools votes. */
 const LEAST_RUNS_TIMES_ERROR = 10;
 const MOST_TABLES = 4096;
-
-/** A forecast of one estimate's cost, in weighings. */
-function workOf({ group, impressions, limit }: Scenario, precision: number): number {
-  const size = headcount(group);
-  const kinds = Array.isArray(group) ? group : [];
-  const tables = new Set(kinds.map((kind) => kind.secondOrderStart)).size * kinds.length;
-  const isPooled = tables > 0 && tables <= MOST_TABLES && impressions === 'fresh';
-  const juries = Math.max(LEAST_RUNS_TIMES_ERROR / precision, USUAL_VARIANCE / precision ** 2);
-  const round = 2 + (isPooled ? POOLED_JUROR_COST * size : size ** 2);
-  return SET_UP_COST_OF_A_KIND * kinds.length + juries * Math.min(limit + 1, USUAL_ROUNDS) * round;
-}
 
 function checkLength(size: number, rounds: number): void {
   if (size * rounds <= MOST_JUROR_ROUNDS) return;
@@ -53,33 +43,50 @@ function checkAxes(scenario: Scenario, axes: SweepAxis[]): void {
   }
 }
 
-/** Gives up at the limit, so that a huge sweep is refused as quickly as a small one is let through. */
-function fits(settings: LabSettings, precision?: number): boolean {
-  const scenarios = comparedIn(settings);
-  let work = 0;
-  for (const { settings: changes } of placesOf(axesOf(settings))) {
-    for (const scenario of scenarios) {
-      const point = varied(scenario, changes);
-      try {
-        checked(point.group);
-      } catch (cause) {
-        throw new RangeError(`The sweep goes too far. ${messageOf(cause)}`, { cause });
-      }
-      checkLength(headcount(point.group), point.limit);
-      work += workOf(point, scenario === settings ? (precision ?? point.precision) : point.precision);
-      if (work > MOST_WORK) return false;
-    }
+/** Kinds that no sweep varies singly count as one here, so that checking a large map stays quick. */
+function condensed(group: Jurors): Jurors {
+  if (!Array.isArray(group) || group.length <= MOST_KINDS_SWEPT) return group;
+  const rest = group.slice(MOST_KINDS_SWEPT);
+  return [...group.slice(0, MOST_KINDS_SWEPT), { ...rest[0], count: headcount(rest) }];
+}
+
+function checkedSize({ group, limit }: Scenario): number {
+  try {
+    checked(group);
+  } catch (cause) {
+    throw new RangeError(`The sweep goes too far. ${messageOf(cause)}`, { cause });
   }
-  return true;
+  checkLength(headcount(group), limit);
+  return headcount(group);
+}
+
+/** Checks every point, and forecasts their cost in weighings at any precision. */
+function forecast(scenario: Scenario, axes: SweepAxis[]): (precision?: number) => number {
+  const kinds = Array.isArray(scenario.group) ? scenario.group : [];
+  const tables = new Set(kinds.map((kind) => kind.secondOrderStart)).size * kinds.length;
+  const isPooled = tables > 0 && tables <= MOST_TABLES && scenario.impressions === 'fresh';
+  const start = { ...scenario, group: condensed(scenario.group) };
+  const points = placesOf(axes).map(({ settings: changes }) => varied(start, changes));
+  const oneJuryEach = points.reduce((sum, point) => {
+    const size = checkedSize(point);
+    const round = ROUND_COST + (isPooled ? POOLED_JUROR_COST * size : size ** 2);
+    return sum + Math.min(point.limit + 1, USUAL_ROUNDS) * round;
+  }, 0);
+  return (precision = scenario.precision) => {
+    const juries = Math.max(LEAST_RUNS_TIMES_ERROR / precision, USUAL_VARIANCE / precision ** 2);
+    return SET_UP_COST_OF_A_KIND * kinds.length * points.length + juries * oneJuryEach;
+  };
 }
 
 export function checkLab(settings: LabSettings): void {
   const { show, group, limit, until } = settings;
   if (show === 'one') return checkLength(headcount(group), Math.max(limit, until));
-  checkAxes(settings, axesOf(settings));
-  if (fits(settings)) return;
-  const coarser = PRECISIONS.filter((precision) => precision > settings.precision);
-  const enough = fits(settings, coarser.at(-1)) && coarser.find((precision) => fits(settings, precision));
+  const axes = axesOf(settings);
+  checkAxes(settings, axes);
+  const [present, pinned] = comparedIn(settings).map((scenario) => forecast(scenario, axes));
+  const fits = (precision: number): boolean => present(precision) + (pinned?.() ?? 0) <= MOST_WORK;
+  if (fits(settings.precision)) return;
+  const enough = PRECISIONS.find(fits);
   throw new RangeError(
     `This is past the limit on total work, ${MOST_WORK / 1e9} billion weighings. ` +
       (enough
