@@ -41,11 +41,12 @@ export interface Start {
 /** More than this many crowd a circle, and fill it instead. */
 const MOST_ON_CIRCLE = 24;
 const GOLDEN_TURN = 0.381966;
-const WHOLE_FIELD = { radius: 50, centre: 50, facing: 0 };
+const MIDDLE = { x: 50, y: 50 };
+const WHOLE_FIELD = { radius: 50, centre: MIDDLE, facing: 0 };
 /** Each clique's first member holds the bridge, and faces the other. */
 const CLIQUES = [
-  { radius: 23, centre: 23, facing: 5 / 8 },
-  { radius: 23, centre: 77, facing: 1 / 8 },
+  { radius: 23, centre: { x: 23, y: 34 }, facing: 5 / 8 },
+  { radius: 23, centre: { x: 77, y: 60 }, facing: 1 / 8 },
 ];
 
 /** The name and opening credence of any inquirer for whom nothing else is said. */
@@ -58,11 +59,11 @@ export function newcomer(shape: Shape, id: number): Pick<InquirerValues, 'name' 
 
 type Place = Pick<InquirerValues, 'x' | 'y'>;
 
-/** Clockwise from the left of a circle whose centre is on the field's diagonal. */
-function placeAt(turn: number, radius: number, centre = 50): Place {
+/** Clockwise from the left of a circle. */
+function placeAt(turn: number, radius: number, centre = MIDDLE): Place {
   const tenths = (value: number): number => Math.round(10 * value) / 10;
   const angle = 2 * Math.PI * turn;
-  return { x: tenths(centre - radius * Math.cos(angle)), y: tenths(centre - radius * Math.sin(angle)) };
+  return { x: tenths(centre.x - radius * Math.cos(angle)), y: tenths(centre.y - radius * Math.sin(angle)) };
 }
 
 function placeInGroup(at: number, size: number, { radius, centre, facing } = WHOLE_FIELD): Place {
