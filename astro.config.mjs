@@ -30,11 +30,7 @@ export default defineConfig({
   },
   vite: {
     plugins: [sharedWorkerChunks(), singleStylesheet()],
-    build: {
-      assetsInlineLimit: 0,
-      // Preloading needs a document, which the worker lacks.
-      modulePreload: false,
-    },
+    build: { assetsInlineLimit: 0 },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
     },

@@ -25,6 +25,8 @@ export function sharedWorkerChunks(): Plugin {
     name: 'shared-worker-chunks',
     apply: 'build',
     enforce: 'pre',
+    // Preloading needs a document, which the worker lacks. Astro drops this option if it is set in the config.
+    configEnvironment: () => ({ build: { modulePreload: false } }),
     resolveId(source, importer) {
       if (!source.endsWith(SUFFIX)) return undefined;
       return this.resolve(source.slice(0, -SUFFIX.length), importer).then((file) => `\0worker-url:${file?.id}.url`);
