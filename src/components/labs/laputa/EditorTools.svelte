@@ -23,7 +23,7 @@
     </button>
   </div>
   <div class="news">
-    <p class="hint" role="status">{news || 'Pick a person or an arrow to edit it. Drag people about.'}</p>
+    <p class="hint" role="status">{news || 'Pick a person or an arrow, or drag someone.'}</p>
     {#if linkingFrom}
       <label class="toggle"><input type="checkbox" bind:checked={editor.linksBothWays} /> Both ways</label>
     {/if}

@@ -32,7 +32,7 @@
 </script>
 
 <div class="run" bind:this={root}>
-  <div class="network">
+  <div>
     <NetworkEditor {editor} trace={run.trace} step={run.step} onedit={edit} />
     <SocietyKey />
   </div>
@@ -56,8 +56,8 @@
     <Plot {figure} name="credence" />
     <Plot {figure} name="trust" />
   </div>
-  <div class="story" data-no-export><RunLog {run} /></div>
-  <div class="curve"><Plot {figure} name="curve" /></div>
+  <div><RunLog {run} /></div>
+  <Plot {figure} name="curve" />
 </div>
 
 <style>

@@ -29,12 +29,15 @@
   });
 
   const scale = $derived.by((): MapScale => {
-    const isOutcome = show in OUTCOME_LABELS;
+    const title = MEASURES[show];
+    if (show in OUTCOME_LABELS) {
+      return { title, above: { colour: 'ink', name: 'more often' }, steps: [0.05, 0.25, 0.5, 0.75], format: percent };
+    }
     const [above, below] = show === 'vValue' ? ['nearer the truth', 'farther from it'] : ['above half', 'below half'];
     return {
-      title: MEASURES[show],
-      above: { colour: isOutcome ? 'ink' : 'yes', name: above },
-      below: { colour: isOutcome ? 'context' : 'no', name: below },
+      title,
+      above: { colour: 'yes', name: above },
+      below: { colour: 'no', name: below },
       steps: [0.05, 0.15, 0.25, 0.35],
       ...(show !== 'vValue' && { centre: 0.5, format: show === 'finalCredence' ? decimal : percent }),
     };
@@ -84,7 +87,7 @@
     flex-wrap: wrap;
     justify-content: space-between;
     align-items: center;
-    gap: 0 1rem;
+    gap: 0.3rem 1rem;
   }
 
   b {

@@ -109,7 +109,7 @@ export function sweepPlot({ axes: [across, up], points, picked }: Sweep, { show 
       show === 'vValue'
         ? { title: MEASURES[show], min: -reach(-1, [0.1, 0.5]), max: reach(1, [0.5]), format: 'signed' }
         : { title: MEASURES[show], min: 0, max: 1, format: show === 'finalCredence' ? undefined : 'percent' },
-    rules: show === 'vValue' ? [{ y: 0, label: 'no nearer the truth' }] : [],
+    rules: show === 'vValue' ? [{ y: 0 }] : [],
     series: [
       {
         colour: 'ink',
