@@ -7,9 +7,12 @@ import type { Scheme } from '../figures/palette';
 import type { Plot } from '../figures/plot';
 
 const { resolve } = createRequire(`${process.cwd()}/`);
-for (const weight of [400, 600]) {
-  GlobalFonts.registerFromPath(resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`), 'Inter');
-  GlobalFonts.registerFromPath(resolve(`@fontsource/inter/files/inter-greek-${weight}-normal.woff2`), 'Inter Greek');
+for (const [weight, family] of Object.entries({ 400: 'Inter', 600: 'Label' })) {
+  GlobalFonts.registerFromPath(resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`), family);
+  GlobalFonts.registerFromPath(
+    resolve(`@fontsource/inter/files/inter-greek-${weight}-normal.woff2`),
+    `${family} Greek`,
+  );
 }
 
 const WIDTHS = { narrow: 343, half: 400, wide: 832 };

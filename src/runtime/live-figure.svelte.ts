@@ -81,6 +81,8 @@ export class LiveFigure<Settings, Value, Result> {
       this.computation.setPaused(!this.isOnScreen);
     });
     observer.observe(element);
+    for (const sign of ['pointerenter', 'focusin'])
+      element.addEventListener(sign, () => this.computation.prepare(), { once: true });
     const stopListening = onAddressChange((address, previous) => {
       const wentBackToStart = !address.includes('#') && slugOf(previous) === this.declaration.slug;
       if (wentBackToStart) this.apply(settingsOf(this.declaration.parameters));

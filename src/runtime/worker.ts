@@ -31,6 +31,10 @@ async function start({ owner, slug, settings, worker, workers }: Order, millisec
   return advance(owner, milliseconds);
 }
 
-const service = { start, advance };
+async function prepare(slug: string): Promise<void> {
+  await loadFigure(slug);
+}
+
+const service = { prepare, start, advance };
 export type Service = typeof service;
 expose(service);

@@ -9,6 +9,8 @@ export interface Look {
 }
 
 export const FONT_FAMILY = 'Inter, "Inter Greek", sans-serif';
+/** The build's canvas cannot tell weights of one family apart, so there the bold face has a name of its own. */
+const LABEL_FAMILY = `Label, "Label Greek", ${FONT_FAMILY}`;
 
 /** Draws what Chart.js has no element for: error bands, guides, and labels that sit on the marks. */
 class Annotator {
@@ -43,7 +45,7 @@ class Annotator {
   private label(text: string, [x, y]: [number, number], side: number, colour: Colour, weight = 600): void {
     const { ctx, chartArea } = this.chart;
     const line = 15 * this.look.scale;
-    ctx.font = `${weight} ${13 * this.look.scale}px ${FONT_FAMILY}`;
+    ctx.font = `${weight} ${13 * this.look.scale}px ${weight === 600 ? LABEL_FAMILY : FONT_FAMILY}`;
     const { width } = ctx.measureText(text);
     const left = Math.max(chartArea.left + 4, Math.min(x - width / 2, chartArea.right - width));
     const isFree = (at: number): boolean =>
