@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { csvParse } from 'd3-dsv';
 import { encode } from 'uqr';
+import { fileFrom } from './download';
 import { expect, sentenceOf, settled, test, type, wake } from './figure';
 import { host } from './host';
 
@@ -108,14 +108,10 @@ test('a figure exports tidy CSV and an image on white, even in the dark', async 
   await page.goto(CURVE);
   const figure = await wake(page, 'condorcet-curve');
   await figure.getByText('Data', { exact: true }).click();
-  async function fileFrom(name) {
-    const [download] = await Promise.all([page.waitForEvent('download'), figure.getByRole('button', { name }).click()]);
-    return readFileSync(await download.path());
-  }
-  const rows = csvParse((await fileFrom('Download CSV')).toString().slice(1));
+  const rows = csvParse((await fileFrom(figure.getByRole('button', { name: 'Download CSV' }))).toString().slice(1));
   expect(rows[0]).toMatchObject({ Jurors: '1', setting_r: '0.55', setting_n: '101' });
 
-  const image = await loadImage(await fileFrom('Download image'));
+  const image = await loadImage(await fileFrom(figure.getByRole('button', { name: 'Download image' })));
   const context = createCanvas(image.width, image.height).getContext('2d');
   context.drawImage(image, 0, 0);
   const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);

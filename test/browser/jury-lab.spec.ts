@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
+import { fileFrom } from './download';
 import { expect, sentenceOf, settled, test, type, wake } from './figure';
 
 let lab: Locator;
@@ -15,10 +15,7 @@ async function paste(text: string) {
   await press('Seat these jurors');
 }
 
-async function downloaded(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(button)]);
-  return readFile(await download.path());
-}
+const downloaded = (name: string) => fileFrom(lab.getByRole('button', { name, exact: true }));
 
 const openFile = (buffer: Buffer) =>
   lab.locator('input[type=file]').setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
@@ -28,9 +25,7 @@ test.beforeEach(async ({ page }) => {
   lab = await wake(page, 'jury-lab');
 });
 
-test('from a blank start, finds where talking starts to beat voting for the 15 jurors of Figure 6', async ({
-  page,
-}) => {
+test('from a blank start, finds where talking starts to beat voting for the 15 jurors of Figure 6', async () => {
   await type(lab, 'Kind 1, reliability', '60%');
   await type(lab, 'Kind 2, reliability', '0,75');
   await type(lab, 'Precision', '.001');
@@ -48,11 +43,11 @@ test('from a blank start, finds where talking starts to beat voting for the 15 j
   expect(margin).toBeLessThan(0.05);
 
   await lab.getByText('Data', { exact: true }).click();
-  const rows = csvParse((await downloaded(page, 'Download CSV')).toString().trim());
+  const rows = csvParse((await downloaded('Download CSV')).toString().trim());
   expect(rows).toHaveLength(21);
   expect(rows[0]).toMatchObject({ run: 'present', c: '0.3', seed: '1', setting_group: '10x0.6,5x0.75' });
   expect([rows[0], rows[20]].map(({ delta }) => Math.sign(Number(delta)))).toEqual([-1, 1]);
-  expect((await downloaded(page, 'Download image')).subarray(1, 4).toString()).toBe('PNG');
+  expect((await downloaded('Download image')).subarray(1, 4).toString()).toBe('PNG');
 });
 
 test('a pinned result stays beside the next, in the link and in a file', async ({ page }) => {
@@ -67,7 +62,7 @@ test('a pinned result stays beside the next, in the link and in a file', async (
   await page.reload();
   expect(await sentenceOf(lab)).toBe(sentence);
 
-  const file = await downloaded(page, 'Save file');
+  const file = await downloaded('Save file');
   await press('Reset');
   expect(await sentenceOf(lab)).not.toContain('pinned');
   await openFile(file);
@@ -78,7 +73,7 @@ test('a broken file, link or column names its cause and leaves the work untouche
   await paste('\uFEFFr\r\n"0,7"\r\n\r\n.7\r\n70%\r\n');
   await expect(lab.locator('.stage')).toContainText('3 jurors at 0.7');
   const sentence = await sentenceOf(lab);
-  const file = await downloaded(page, 'Save file');
+  const file = await downloaded('Save file');
 
   await paste('0.7\n\nseventy');
   await expect(lab.getByRole('alert').filter({ hasText: 'Line 3: “seventy”' })).toBeVisible();

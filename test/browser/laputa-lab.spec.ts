@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
+import { fileFrom } from './download';
 import { expect, sentenceOf, settled, test, type, wake } from './figure';
 
 async function openLab(page: Page, preset?: string) {
@@ -18,10 +18,7 @@ const logOf = (lab: Locator) => lab.getByRole('region', { name: 'Log' });
 const networkOf = (page: Page) => new URLSearchParams(page.url().split('#')[1]).get('network');
 const expectNetwork = (page: Page, text: string | RegExp) => expect.poll(() => networkOf(page)).toMatch(text);
 
-async function download(lab: Locator, button: string) {
-  const [file] = await Promise.all([lab.page().waitForEvent('download'), press(lab, button)]);
-  return readFile(await file.path());
-}
+const download = (lab: Locator, name: string) => fileFrom(lab.getByRole('button', { name, exact: true }));
 
 async function csvOf(lab: Locator) {
   await lab.getByText('Data', { exact: true }).click();

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
+import { fileFrom } from './download';
 import { expect, sentenceOf, settled, test, type, wake } from './figure';
 
 const linkTo = (slug: string, settings: string) => `teach/exercises/${slug}/#fig=${slug}&${settings}&v=1`;
@@ -12,8 +12,7 @@ async function markClass(page: Page, text: string) {
 }
 
 async function downloaded(page: Page, button: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: button }).click()]);
-  return csvParse((await readFile(await file.path(), 'utf8')).replace('\uFEFF', ''));
+  return csvParse((await fileFrom(page.getByRole('button', { name: button }))).toString().replace('\uFEFF', ''));
 }
 
 test.describe('lessons', () => {
