@@ -20,7 +20,7 @@ test.describe('lessons', () => {
     test(`${lesson}: the plan has every part, and each step opens its figure as configured`, async ({ page }) => {
       test.slow();
       await page.goto('teach/');
-      await page.locator(`h3 a[href$="teach/${lesson}/"]`).click();
+      await page.locator(`h2 a[href$="teach/${lesson}/"]`).click();
       await expect(page.locator('main h2')).toHaveText([
         /Goals/,
         /Prerequisites/,

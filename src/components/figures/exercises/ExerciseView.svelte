@@ -68,7 +68,7 @@
 <style>
   .sheet {
     display: grid;
-    gap: 0.8em;
+    gap: 0.6em;
     padding: 0.9em clamp(0.7em, 3%, 1.3em);
     border-radius: 0.6em;
     background: var(--wash);

@@ -20,8 +20,9 @@
 <div class="gauge">
   <div class="head">
     <MarkBadge mark={isMarked ? markOfGoal(goal) : 'unmarked'} isBrief />
-    <span>{goal.label} <span class="target">must be {targetOf(goal)}</span></span>
-    <b>{readingOf(goal)}</b>
+    <span class="label">{goal.label}</span>
+<span class="target">must be {targetOf(goal)}</span>
+<b>{readingOf(goal)}</b>
   </div>
   <div class="line" aria-hidden="true">
     <span>{writtenBriefly(goal, low)}</span>
@@ -38,14 +39,13 @@
   .head {
     display: grid;
     grid-template-columns: auto 1fr auto;
-    gap: 0.5em;
+ gap: 0 0.5em;
     align-items: start;
   }
 
-  .target {
-    display: inline-block;
-    color: var(--muted);
-  }
+  .label { grid-column: span 2; }
+
+.target { grid-column: 2; color: var(--muted); }
 
   .line {
     display: grid;
