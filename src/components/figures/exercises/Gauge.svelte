@@ -21,8 +21,8 @@
   <div class="head">
     <MarkBadge mark={isMarked ? markOfGoal(goal) : 'unmarked'} isBrief />
     <span class="label">{goal.label}</span>
-<span class="target">must be {targetOf(goal)}</span>
-<b>{readingOf(goal)}</b>
+    <span class="target">must be {targetOf(goal)}</span>
+    <b>{readingOf(goal)}</b>
   </div>
   <div class="line" aria-hidden="true">
     <span>{writtenBriefly(goal, low)}</span>
@@ -39,13 +39,18 @@
   .head {
     display: grid;
     grid-template-columns: auto 1fr auto;
- gap: 0 0.5em;
+    gap: 0 0.5em;
     align-items: start;
   }
 
-  .label { grid-column: span 2; }
+  .label {
+    grid-column: span 2;
+  }
 
-.target { grid-column: 2; color: var(--muted); }
+  .target {
+    grid-column: 2;
+    color: var(--muted);
+  }
 
   .line {
     display: grid;
