@@ -111,7 +111,7 @@ test('the editor works by keyboard alone', async ({ page }) => {
   await expect(person(lab, 'Bo')).toHaveCount(1);
 });
 
-test('a mouse drags a person, picks a link and adds someone', async ({ page }) => {
+test('a mouse picks a link and drags a person', async ({ page }) => {
   const lab = await openLab(page, 'Two who distrust');
   const map = lab.getByRole('listbox');
   const { width } = (await map.boundingBox())!;
@@ -120,7 +120,13 @@ test('a mouse drags a person, picks a link and adds someone', async ({ page }) =
   await expect(lab.getByLabel('Link', { exact: true }).locator(':checked')).toHaveText('Ben hears Ada');
   await person(lab, 'Ada').dragTo(map, { targetPosition: at(0.3, 0.8) });
   await expectNetwork(page, /who:1,x:30,y:80,/);
-  await map.dblclick({ position: at(0.2, 0.1) });
+});
+
+test('a double click adds someone there', async ({ page, browserName }) => {
+  test.skip(browserName === 'firefox', 'Playwright sends a stock Firefox two single clicks.');
+  const map = (await openLab(page, 'Two who distrust')).getByRole('listbox');
+  const { width } = (await map.boundingBox())!;
+  await map.dblclick({ position: { x: 0.2 * width, y: 0.1 * width } });
   await expectNetwork(page, /who:3,x:20,y:10/);
 });
 
