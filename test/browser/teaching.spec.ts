@@ -44,7 +44,11 @@ test.describe('lessons', () => {
       }
     });
 
-    test(`${lesson}: only the key has answers, and both print without the site around them`, async ({ page }) => {
+    test(`${lesson}: only the key has answers, and both print without the site around them`, async ({
+      page,
+      browserName,
+    }) => {
+      test.skip(browserName !== 'chromium', 'Playwright emulates print only in Chromium');
       await page.emulateMedia({ media: 'print' });
       await page.goto(`teach/${lesson}/worksheet/`);
       const questions = await page.locator('.question').count();
