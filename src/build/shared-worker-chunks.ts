@@ -9,7 +9,7 @@ const SUFFIX = '?worker&url';
 export const CHUNKS = Object.entries({
   addresses: /src\/(figures\/link-text|runtime\/base-path)|preload-helper/,
   basics:
-    /src\/engine\/(job|math\/(random|check|log-odds|mean|normal))\.|src\/figures\/(format|plot|declaration|settings|link|parameters\/(parameter|number|choice|list))\.|comlink/,
+    /src\/engine\/(job|math\/(random|check|log-odds|mean|normal))\.|src\/figures\/(format|plot|declaration|settings|link|parameters\/(parameter|number|choice|list))\./,
   juries: /src\/engine\/(voting|deliberation)\//,
   societies: /src\/engine\/laputa\//,
   frame:

@@ -1,7 +1,6 @@
 import type { AnySettings, Declaration } from '../figures/declaration';
 import { messageOf } from '../figures/parameters/parameter';
 import { workKey } from '../figures/settings';
-import { askAll } from './pool';
 import { Run } from './run';
 
 export type Status = 'settled' | 'working' | 'stopped' | 'failed';
@@ -45,11 +44,6 @@ export class Computation<Settings, Value> {
     this.wanted = { settings, key, run: new Run(this.owner, this.figure.slug, settings as AnySettings) };
     this.progress = 0;
     this.resume();
-  }
-
-  /** Starts the workers ahead of the first change. If they fail, that change will say so. */
-  prepare(): void {
-    if (this.figure.jobs) askAll((service) => service.prepare(this.figure.slug)).catch(() => undefined);
   }
 
   /** Keeps the partial result. */

@@ -7,6 +7,7 @@ import { onAddressChange, showInAddressBar } from './address-bar';
 import { withBase } from './base-path';
 import { Computation } from './computation.svelte';
 import { PROJECTOR_FRAME } from './projector-frame';
+import { prepareFor } from './run';
 
 /** What `<Figure>` hands to a view: the default settings' values, computed at build time. */
 export interface FigureProps {
@@ -81,8 +82,9 @@ export class LiveFigure<Settings, Value, Result> {
       this.computation.setPaused(!this.isOnScreen);
     });
     observer.observe(element);
-    for (const sign of ['pointerenter', 'focusin'])
-      element.addEventListener(sign, () => this.computation.prepare(), { once: true });
+    for (const sign of this.declaration.jobs ? ['pointerenter', 'focusin'] : []) {
+      element.addEventListener(sign, () => prepareFor(this.declaration.slug), { once: true });
+    }
     const stopListening = onAddressChange((address, previous) => {
       const wentBackToStart = !address.includes('#') && slugOf(previous) === this.declaration.slug;
       if (wentBackToStart) this.apply(settingsOf(this.declaration.parameters));

@@ -1,10 +1,14 @@
 import type { AnySettings } from '../figures/declaration';
-import { askAll } from './pool';
 import type { Update } from './scheduler';
 
 const FIRST_SLICE_MILLISECONDS = 70;
 const SLICE_MILLISECONDS = 40;
 const LONGEST_SLICE_MILLISECONDS = 250;
+
+/** Starts the workers ahead of a figure's first run. If they fail, that run will say so. */
+export function prepareFor(slug: string): void {
+  import('./pool').then(({ askAll }) => askAll((service) => service.prepare(slug))).catch(() => undefined);
+}
 
 /** A figure's jobs for one set of settings, in the worker pool. To pause or cancel it, stop calling `advance`. */
 export class Run<Value> {
@@ -22,6 +26,7 @@ export class Run<Value> {
     const { owner, slug, settings } = this;
     // Long work reports less often, which leaves the page more time of its own.
     const slice = Math.min(SLICE_MILLISECONDS + 4 * this.slices++, LONGEST_SLICE_MILLISECONDS);
+    const { askAll } = await import('./pool');
     const reports = await askAll((service, worker, workers) =>
       this.jobs === undefined
         ? service.start({ owner, slug, settings, worker, workers }, FIRST_SLICE_MILLISECONDS)

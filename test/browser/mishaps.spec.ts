@@ -67,7 +67,9 @@ test('a figure off screen does no work, and finishes when it comes back', async 
 });
 
 test('a blocked clipboard shows the link instead', async ({ page }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error('Blocked'))));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'clipboard', { value: { writeText: () => Promise.reject(new Error('Blocked')) } }),
+  );
   await page.goto('embed/delta-by-size/');
   const figure = await wake(page, 'delta-by-size');
   await figure.getByRole('button', { name: 'Copy link' }).click();
@@ -103,4 +105,19 @@ test('a script that fails leaves the picture and says why', async ({ page, probl
   await expect(page.locator('.plot img').first()).toBeVisible();
   await page.goto('about:blank');
   problems.length = 0;
+});
+
+test('blocked storage costs only the offline copy', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'serviceWorker', {
+      get() {
+        window.hasAsked = true;
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('counting-heads/#fig=condorcet-curve&r=0.7&n=3&v=1');
+  await page.waitForFunction(() => window.hasAsked);
+  expect(await sentenceOf(await wake(page, 'condorcet-curve'))).toContain('78.4%');
+  await expect(page.getByText('works without a network')).toBeHidden();
 });
