@@ -7,7 +7,7 @@ test('Δ by size follows its presets, its sliders and its size buttons', async (
   expect(await sentenceOf(figure)).toMatch(/With 15 jurors.*Δ = \+0\.2/);
   await type(figure, 'Everyone else', '0.55');
   await expect(figure.locator('.sentence')).toContainText('Δ = +0.0');
-  await figure.getByRole('button', { name: '7', exact: true }).click();
+  await figure.getByRole('button', { name: 'One expert' }).click();
   await figure.getByRole('button', { name: 'Larger jury' }).click();
   await expect(figure.getByRole('group', { name: 'Jury size' })).toContainText('1 at 0.90 and 16 at 0.55');
   await figure.getByRole('button', { name: '5b' }).click();

@@ -57,7 +57,7 @@ export default defineFigure({
   parameters: {
     trust: probability({
       label: 'Trust at first',
-      hint: 'Distrust is 1 minus this.',
+      hint: 'Distrustful listeners start at 1 minus this.',
       default: 0.65,
       min: 0.51,
       max: 0.95,

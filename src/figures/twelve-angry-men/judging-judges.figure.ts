@@ -63,7 +63,7 @@ export default defineFigure({
   describe({ round, skill, impression: { low, high }, backwards }, { r }) {
     const opening = `In round ${round} their skill is ${decimal(skill)}`;
     if (low === high) return `${opening}, and everyone knows that her reliability is ${decimal(r)}.`;
-    const range = `${opening}, and their guesses run from ${decimal(low)} to ${decimal(high)}.`;
+    const range = `${opening}, so a guess can land anywhere from ${decimal(low)} to ${decimal(high)}.`;
     if (r === 0.5) return `${range} Any weight that they give her vote is a mistake.`;
     return `${range} ${backwards > 0 ? `Of all guesses, ${chance(backwards)} fall` : 'None falls'} on the wrong side of ½.`;
   },

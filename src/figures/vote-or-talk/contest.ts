@@ -45,6 +45,21 @@ export const PAPER = {
   '7': { share: 0, one: true, high: 0.9, low: 0.55, c: 0.85 },
 };
 
+/** What a reader who has not seen the paper can call its juries. */
+const NICKNAMES = {
+  '4a': 'Your panel',
+  '4b': 'Many middling',
+  '4c': 'A good third',
+  '4d': 'A gifted few',
+  '5a': 'Mostly poor',
+  '5b': 'Mostly awful',
+  '6': 'An ordinary jury',
+  '7': 'One expert',
+};
+
+/** "Your panel (4a)". */
+export const juryLabel = (figure: keyof typeof NICKNAMES): string => `${NICKNAMES[figure]} (${figure})`;
+
 export const EQUALS = { high: 0.6, low: 0.6 };
 
 export function mixParameters(mix: Mix, place: Place = 'main'): Record<'share' | 'high' | 'low', NumberParameter> {

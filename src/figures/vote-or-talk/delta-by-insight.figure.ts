@@ -5,7 +5,7 @@ import { seed } from '../parameters/number';
 import { DELTA_SIDES, steps, type PlotPoint } from '../plot';
 import { breakEvenOf, stretchesOf, type Stretch } from './break-even';
 import { contestJob, describeHung, EQUALS, hungRule, jurySize, mixParameters, PAPER } from './contest';
-import { ruleParameters, STANDARD_ERROR } from './contest';
+import { juryLabel, ruleParameters, STANDARD_ERROR } from './contest';
 import { CLOSE_FRAME, deltaAxis } from './delta-axis';
 
 const INSIGHTS = steps(0, 1, 0.05);
@@ -54,9 +54,9 @@ export default defineFigure({
     seed: seed(),
   },
   presets: [
-    { label: 'The paper’s Figure 6', settings: {} },
+    { label: juryLabel('6'), settings: {} },
     { label: 'Equal jurors', settings: EQUALS },
-    { label: 'The jurors of 4a', settings: PAPER['4a'] },
+    { label: juryLabel('4a'), settings: PAPER['4a'] },
   ],
   jobs: (settings) =>
     [settings.n, settings.n2, settings.n3].flatMap((size) =>

@@ -6,7 +6,7 @@ import { toggle } from '../parameters/choice';
 import { count, seed } from '../parameters/number';
 import { DELTA_SIDES, steps, type Axis, type PlotPoint } from '../plot';
 import { contestJob, describeDelta, describeHung, hungRule, mixParameters, PAPER } from './contest';
-import { ruleParameters } from './contest';
+import { juryLabel, ruleParameters } from './contest';
 import { deltaAxis } from './delta-axis';
 
 const SMALL_SIZES = steps(3, 51, 2);
@@ -37,8 +37,8 @@ export default defineFigure({
     large: toggle({ label: 'Go on to 501 jurors', default: false, place: 'more' }),
     seed: seed(),
   },
-  presets: (['4a', '4b', '4c', '4d', '5a', '5b', '7'] as const).map((name, at) => ({
-    label: at === 0 ? `The paper’s Figure ${name}` : name,
+  presets: (['4a', '4b', '4c', '4d', '5a', '5b', '7'] as const).map((name) => ({
+    label: juryLabel(name),
     settings: PAPER[name],
   })),
   jobs: (settings) =>

@@ -5,7 +5,8 @@ import { describeOutcome } from '../jury/narrate';
 import { insight, roundInView } from '../jury/parameters';
 import { choice } from '../parameters/choice';
 import { seed } from '../parameters/number';
-import { contestJob, deliberationAt, EQUALS, jurySize, mixParameters, PAPER, ruleParameters } from './contest';
+import { contestJob, deliberationAt, EQUALS, juryLabel, jurySize, mixParameters, PAPER } from './contest';
+import { ruleParameters } from './contest';
 import { ALL_FATES, FATES, perHundred, searchJob, sharesOf, type Search } from './fates';
 
 export function describeMissing({ isOver, tried }: Search): string {
@@ -28,8 +29,8 @@ export default defineFigure({
     round: roundInView(),
   },
   presets: [
-    { label: 'The jurors of 4a', settings: {} },
-    { label: '5a', settings: { ...PAPER['5a'], fate: 'stalled' } },
+    { label: juryLabel('4a'), settings: {} },
+    { label: juryLabel('5a'), settings: { ...PAPER['5a'], fate: 'stalled' } },
     { label: 'Equal jurors', settings: { ...EQUALS, fate: 'spoiled' } },
   ],
   jobs: (settings): Job<Comparison | Search>[] => [

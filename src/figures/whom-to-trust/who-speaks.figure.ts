@@ -22,7 +22,7 @@ function crowdSays(link: Omit<Link, 'from' | 'to'>, seed: number): number[] {
 }
 
 function mannerOf(threshold: number): string {
-  return threshold > 0.5 ? 'is sincere' : threshold < 0.5 ? 'lies' : 'tosses a coin';
+  return threshold > 0.5 ? 'is honest' : threshold < 0.5 ? 'lies' : 'tosses a coin';
 }
 
 export default defineFigure({
@@ -41,7 +41,7 @@ export default defineFigure({
     seed: seed(),
   },
   presets: [
-    { label: 'Sincere', settings: {} },
+    { label: 'Honest', settings: {} },
     { label: 'Cautious', settings: { threshold: 0.9 } },
     { label: 'Liar', settings: { threshold: 0.3 } },
     { label: 'Coin-tosser', settings: { threshold: 0.5 } },
