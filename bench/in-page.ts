@@ -25,6 +25,8 @@ export async function timeChange(
   if (share !== undefined && control instanceof HTMLInputElement) {
     control.value = String(+control.min + share * (+control.max - +control.min));
     control.dispatchEvent(new Event('input', { bubbles: true }));
+  } else if (share !== undefined) {
+    control.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true }));
   } else control.click();
   await Promise.resolve();
   await until(() => !figure.classList.contains('is-stale'));
@@ -44,7 +46,12 @@ export async function drag(slider: HTMLInputElement, moves: number): Promise<num
   observer.observe({ type: 'longtask' });
   for (let move = 0; move < moves; move++) {
     slider.value = String(+slider.min + (0.5 + 0.45 * Math.sin(move / 5)) * (+slider.max - +slider.min));
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
+    const key = move % 10 < 5 ? 'ArrowUp' : 'ArrowDown';
+    slider.dispatchEvent(
+      slider instanceof HTMLInputElement
+        ? new Event('input', { bubbles: true })
+        : new KeyboardEvent('keydown', { key, bubbles: true }),
+    );
     await new Promise(requestAnimationFrame);
   }
   note(observer.takeRecords());

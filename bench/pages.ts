@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
 import { drag, timeChange } from './in-page';
 
-const MOVES = 7;
+const MOVES = 5;
 const wanted = process.argv.slice(2);
 const slugs = readdirSync('dist/embed').filter((slug) => wanted.length === 0 || wanted.includes(slug));
 
@@ -32,17 +32,19 @@ const cpuMilliseconds = async (): Promise<number> =>
   (await renderers()).reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
 const median = (values: number[]): number => Math.round(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
-async function timeSliders(page: Page): Promise<{ redraw: number; longestTask: number }> {
+async function timeSliders(page: Page, mostSliders = Infinity): Promise<{ redraw: number; longestTask: number }> {
   let redraw = 0;
   let longestTask = 0;
-  for (const slider of await page.locator('figure input[type=range]:visible').all()) {
+  await page.locator('details.more').evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute('open', '')));
+  const sliders = await page.locator('figure :is(input[type=range], [role=slider]):visible').all();
+  for (const slider of sliders.slice(0, mostSliders)) {
     const times = [];
     for (let move = 0; move < MOVES && (await slider.isVisible()); move++) {
-      times.push((await slider.evaluate(timeChange, { share: 0.2 + 0.1 * move, untilSettled: false })).redraw);
+      times.push((await slider.evaluate(timeChange, { share: 0.2 + 0.15 * move, untilSettled: false })).redraw);
     }
     if (times.length < MOVES) continue;
     redraw = Math.max(redraw, median(times));
-    longestTask = Math.max(longestTask, await slider.evaluate(drag, 30));
+    longestTask = Math.max(longestTask, await slider.evaluate(drag, 20));
     await page.getByRole('button', { name: 'Reset', exact: true }).dispatchEvent('click');
   }
   return { redraw, longestTask };
@@ -65,7 +67,7 @@ for (const slug of slugs) {
   const idle = Math.round((await cpuMilliseconds()) - before);
   await page.close();
   const slowed = await open(`embed/${slug}/`, 4);
-  const slow = await timeSliders(slowed);
+  const slow = await timeSliders(slowed, 3);
   await slowed.close();
   figures[slug] = {
     redraw,

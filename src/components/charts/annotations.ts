@@ -1,6 +1,7 @@
 import type { Chart, Plugin } from 'chart.js';
 import { colourIn, type Colour, type Scheme } from '../../figures/palette';
 import type { Plot, PlotPoint, Series } from '../../figures/plot';
+import { LabelPlacer, type Pixel } from './label-placer';
 
 export interface Look {
   scheme: Scheme;
@@ -14,7 +15,7 @@ const LABEL_FAMILY = `Label, "Label Greek", ${FONT_FAMILY}`;
 
 /** Draws what Chart.js has no element for: error bands, guides, and labels that sit on the marks. */
 class Annotator {
-  private readonly taken: { left: number; right: number; y: number }[] = [];
+  private placer: LabelPlacer | undefined;
 
   constructor(
     private readonly chart: Chart,
@@ -22,7 +23,7 @@ class Annotator {
     private readonly look: Look,
   ) {}
 
-  private pixel({ x, y }: PlotPoint): [number, number] {
+  private pixel({ x, y }: PlotPoint): Pixel {
     return [this.chart.scales.x.getPixelForValue(x), this.chart.scales.y.getPixelForValue(y)];
   }
 
@@ -41,19 +42,24 @@ class Annotator {
     ctx.setLineDash([]);
   }
 
-  /** Centred on x, a line above (−1) or below (+1) y, kept inside the chart and clear of earlier labels. */
-  private label(text: string, [x, y]: [number, number], side: number, colour: Colour, weight = 600): void {
+  private label(
+    text: string,
+    mark: Pixel,
+    side: number,
+    colour: Colour,
+    { weight = 600, keepsSide = false } = {},
+  ): void {
     const { ctx, chartArea } = this.chart;
-    const line = 15 * this.look.scale;
+    const { series } = this.plot;
+    this.placer ??= new LabelPlacer(
+      chartArea,
+      series
+        .filter(({ faint, style }) => !faint && style !== 'bars')
+        .map(({ points }) => points.map((point) => this.pixel(point))),
+      15 * this.look.scale,
+    );
     ctx.font = `${weight} ${13 * this.look.scale}px ${weight === 600 ? LABEL_FAMILY : FONT_FAMILY}`;
-    const { width } = ctx.measureText(text);
-    const left = Math.max(chartArea.left + 4, Math.min(x - width / 2, chartArea.right - width));
-    const isFree = (at: number): boolean =>
-      at > chartArea.top - line &&
-      at < chartArea.bottom - line / 3 &&
-      this.taken.every((box) => box.right < left || box.left > left + width || Math.abs(box.y - at) >= line);
-    const at = [1, -1, 2, -2, 3, -3].map((lines) => y + side * lines * line * 0.95).find(isFree) ?? y + side * line;
-    this.taken.push({ left, right: left + width, y: at });
+    const [left, at] = this.placer.place(mark, ctx.measureText(text).width, side, keepsSide);
     ctx.lineWidth = 4;
     ctx.lineJoin = 'round';
     ctx.strokeStyle = colourIn(this.look.scheme, 'paper');
@@ -99,8 +105,8 @@ class Annotator {
     ctx.fillText(y.title, 0, 9 * scale);
     ctx.fillText(x.title, chartArea.left + (chartArea.width - ctx.measureText(x.title).width) / 2, height - 9 * scale);
     if (sides) {
-      this.label(`↑ ${sides.above}`, this.pixel({ x: x.max, y: 0 }), -1, 'talk');
-      this.label(`↓ ${sides.below}`, this.pixel({ x: x.max, y: 0 }), 1, 'vote');
+      this.label(`↑ ${sides.above}`, this.pixel({ x: x.max, y: 0 }), -1, 'talk', { keepsSide: true });
+      this.label(`↓ ${sides.below}`, this.pixel({ x: x.max, y: 0 }), 1, 'vote', { keepsSide: true });
     }
     for (const mark of marks) {
       ctx.beginPath();
@@ -110,7 +116,7 @@ class Annotator {
       ctx.lineWidth = 2.5 * scale;
       ctx.fill();
       ctx.stroke();
-      if (mark.label) this.label(mark.label, this.pixel(mark), mark.labelBelow ? 1.3 : -1.3, mark.colour);
+      if (mark.label) this.label(mark.label, this.pixel(mark), mark.labelBelow ? 1.2 : -1.2, mark.colour);
     }
     for (const { points, label, labelAt = Infinity, labelBelow, colour } of series) {
       const point = points.find((candidate) => candidate.x >= labelAt) ?? points.at(-1);
@@ -118,7 +124,7 @@ class Annotator {
     }
     for (const rule of rules) {
       if (rule.label)
-        this.label(rule.label, this.pixel({ x: rule.x ?? x.max, y: rule.y ?? y.max }), -0.75, 'muted', 400);
+        this.label(rule.label, this.pixel({ x: rule.x ?? x.max, y: rule.y ?? y.max }), -0.75, 'muted', { weight: 400 });
     }
   }
 }

@@ -30,7 +30,7 @@ export interface MapScale {
 export type MapValues = ((number | undefined)[] | undefined)[];
 
 /** 0 for level, then ±1, ±2, … for ever deeper shades. Undefined for a missing cell. */
-export function shadeOf(value: number | undefined, { steps, centre = 0 }: MapScale): number | undefined {
+function shadeOf(value: number | undefined, { steps, centre = 0 }: MapScale): number | undefined {
   if (value === undefined || !Number.isFinite(value)) return undefined;
   const depth = steps.filter((step) => Math.abs(value - centre) >= step).length;
   return value < centre ? 0 - depth : depth;

@@ -25,7 +25,7 @@ function towards(from: Position, to: Position, distance: number): Position {
 }
 
 /** A link from rim to rim. It bows to the speaker's left, so that the link back lies apart from it. */
-export function arcBetween(speaker: Position, listener: Position, radius: number, bow: number, headSize: number): Arc {
+function arcBetween(speaker: Position, listener: Position, radius: number, bow: number, headSize: number): Arc {
   const control = {
     x: (speaker.x + listener.x) / 2 + (listener.y - speaker.y) * bow,
     y: (speaker.y + listener.y) / 2 - (listener.x - speaker.x) * bow,

@@ -1,6 +1,6 @@
 short: Goldman
 authors: A. I. Goldman
 year: 1999
-title: "Knowledge in a Social World"
+title: 'Knowledge in a Social World'
 source: Clarendon Press, Oxford
 citedIn: olsson-2013

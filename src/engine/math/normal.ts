@@ -14,7 +14,7 @@ export function normalTail(z: number): number {
   return 0.5 - sum * normalDensity(z);
 }
 
-export function normalDensity(z: number): number {
+function normalDensity(z: number): number {
   return Math.exp(-0.5 * z * z) / Math.sqrt(2 * Math.PI);
 }
 

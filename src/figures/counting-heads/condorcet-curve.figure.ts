@@ -9,7 +9,7 @@ import { ACCURACY_AXIS, curveBySize, jurySize, SIZE_AXIS } from './sizes';
 const accuracyOf = (size: number, reliability: number): number => majorityAccuracy([{ count: size, reliability }]);
 
 /** The reader is given the curve as far as the last figure showed it, and draws the rest. */
-export const GUESSED_RELIABILITY = 0.6;
+const GUESSED_RELIABILITY = 0.6;
 export const KNOWN = [1, 3, 5, 7, 9, 11].map((size) => ({ x: size, y: accuracyOf(size, GUESSED_RELIABILITY) }));
 export const GUESSED_SIZES = [31, 101, 301, 1001, 3001, 10_001];
 

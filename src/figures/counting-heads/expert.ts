@@ -1,7 +1,7 @@
 import { majorityAccuracy } from '../../engine';
 
 /** The group of Hartmann & Rafiee Rad's Figure 7. */
-export const EXPERT = 0.9;
+const EXPERT = 0.9;
 export const LAYPERSON = 0.55;
 
 export function expertAmong(size: number): number[] {

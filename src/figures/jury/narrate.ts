@@ -11,7 +11,7 @@ export const credenceText = (credence: number, digits = 0): string =>
   chance(Math.min(1 - 1e-9, Math.max(1e-9, credence)), digits);
 
 /** "7 to 5 for yes". */
-export function describeTally(votes: boolean[], names = YES_AND_NO): string {
+function describeTally(votes: boolean[], names = YES_AND_NO): string {
   const { yes, no } = tallyOf(votes);
   if (yes === no) return `tied, ${whole(yes)} to ${whole(no)}`;
   const leader = yes > no ? names.yes : names.no;

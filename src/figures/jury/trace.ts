@@ -1,4 +1,4 @@
-import { logit, type JuryRound, type JuryTrace } from '../../engine';
+import { logit, type type JuryTrace } from '../../engine';
 import type { Table } from '../declaration';
 
 export type Side = 'yes' | 'no';
@@ -9,8 +9,6 @@ export const lastRound = (trace: JuryTrace): number => trace.rounds.length - 1;
 
 /** A link may ask for a round past the end. */
 export const clampRound = (trace: JuryTrace, round: number): number => Math.min(round, lastRound(trace));
-
-export const roundOf = (trace: JuryTrace, round: number): JuryRound => trace.rounds[clampRound(trace, round)];
 
 export function tallyOf(votes: boolean[]): Record<Side, number> {
   const yes = votes.filter(Boolean).length;

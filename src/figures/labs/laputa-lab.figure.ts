@@ -13,7 +13,7 @@ export type Result = Run | { mode: 'batch'; batch: Batch } | Sweep;
 
 export default defineFigure<Settings, Result, Value>({
   slug: 'laputa-lab',
-  title: 'Laputa lab',
+  title: 'Your society',
   page: 'labs/laputa/',
   parameters: PARAMETERS,
   presets: PRESETS,

@@ -9,7 +9,7 @@ import { messageOf, quoted, type Parameter, type ParameterOptions } from './para
 type Fields = Record<string, Parameter<unknown>>;
 type Values = Record<string, unknown>;
 
-export const LONGEST_NETWORK = 200_000;
+const LONGEST_NETWORK = 200_000;
 
 const ID = `[1-9]\\d{0,${String(ID_LIMIT - 1).length - 1}}`;
 const PARTS = {

@@ -22,7 +22,7 @@ const DECIMAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[1-9]\d{0,2}([,.' ]\d{3})+$/;
 
 /** Reads 0.7, 0,7, .7, 70% and 7/10 alike, and 1,001 where a whole number is due. NaN if it is none of these. */
-export function parseNumber(typed: string, isWhole = false): number {
+function parseNumber(typed: string, isWhole = false): number {
   const text = typed.normalize('NFKC').replace('−', '-').trim();
   if (text.length > 40) return NaN;
   if (isWhole && GROUPED.test(text)) return Number(text.replace(/\D/g, ''));

@@ -95,7 +95,7 @@ export function narrateStep(story: Story, step: number, most = 4): string[] {
   return rest > 0 ? [...sentences, `${counted(rest, 'other')} heard something too.`] : sentences;
 }
 
-export function meanCredence(trace: SocietyTrace, step: number): number {
+function meanCredence(trace: SocietyTrace, step: number): number {
   return trace.credence[step].reduce((sum, credence) => sum + credence) / trace.credence[step].length;
 }
 

@@ -7,7 +7,7 @@ import type { Parameter } from '../../parameters/parameter';
 
 export type ValuesOf<Fields> = { [Name in keyof Fields]: Fields[Name] extends Parameter<infer Value> ? Value : never };
 
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 
 const name: Parameter<string> = {
   kind: 'name',

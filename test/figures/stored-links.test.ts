@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readLink, writeLink } from '../../src/figures/link';
+import { pairsOf, slugOf } from '../../src/figures/link-text';
+import { loadFigure } from '../../src/figures/registry';
+
+// Links as they were released. Add to the file; never change a line of it.
+const links = readFileSync('test/figures/stored-links.txt', 'utf8').trim().split('\n');
+
+test.each(links)('stored link %# opens whole', async (link) => {
+  const figure = await loadFigure(slugOf(link)!);
+  const { settings, notes } = readLink(figure, link)!;
+  expect(notes).toEqual([]);
+  expect(link.split('#')[0]).toBe(figure.page);
+  expect(pairsOf(writeLink(figure, settings))).toEqual(expect.arrayContaining(pairsOf(link)));
+});
