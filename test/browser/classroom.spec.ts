@@ -126,5 +126,6 @@ test('a chapter prints with its figures and without its controls', async ({ page
   await page.goto('vote-or-talk/');
   await expect(page.locator('body')).toHaveCSS('color', 'rgb(31, 33, 38)');
   await expect(page.locator('figure .stage:visible')).toHaveCount(await page.locator('figure.figure').count());
+  await expect(page.locator('#delta-by-insight .plot img:visible')).toHaveAttribute('src', /wide\.light/);
   await expect(page.locator('input[type=range]:visible, .tools:visible')).toHaveCount(0);
 });

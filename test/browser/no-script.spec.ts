@@ -15,7 +15,7 @@ for (const path of PAGES.filter((page) => !page.startsWith('teach/'))) {
       expect(await figure.locator('.data tbody tr').count()).toBeGreaterThan(0);
       for (const chart of await figure.locator('.plot:visible').all()) {
         await chart.scrollIntoViewIfNeeded();
-        await expect(chart.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
+        await expect(chart.locator('picture img')).not.toHaveJSProperty('naturalWidth', 0);
       }
     }
   });

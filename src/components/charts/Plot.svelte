@@ -62,11 +62,13 @@
   <div role="img" aria-label="Chart. Up: {plot?.y.title}. Across: {plot?.x.title}. The numbers are under “Data”.">
     {#if !drawing && hasPicture && !hasFailed}
       <picture>
-        <source media="screen and {NARROW_SCREEN} and (prefers-color-scheme: dark)" srcset={picture(true, 'dark')} />
-        <source media="screen and {NARROW_SCREEN}" srcset={picture(true, 'light')} />
-        <source media="screen and (prefers-color-scheme: dark)" srcset={picture(false, 'dark')} />
+        <source media="{NARROW_SCREEN} and (prefers-color-scheme: dark)" srcset={picture(true, 'dark')} />
+        <source media={NARROW_SCREEN} srcset={picture(true, 'light')} />
+        <source media="(prefers-color-scheme: dark)" srcset={picture(false, 'dark')} />
         <img src={picture(false, 'light')} alt="" loading="lazy" />
       </picture>
+      <!-- Printing does not choose again among a picture's sources, so it needs an image of its own. -->
+      <img class="for-print" src={picture(false, 'light')} alt="" loading="lazy" />
     {/if}
     <canvas bind:this={canvas} hidden={!drawing}></canvas>
   </div>
@@ -105,6 +107,18 @@
     width: 100% !important;
     height: 100% !important;
     object-fit: contain;
+  }
+
+  @media screen {
+    .for-print {
+      display: none;
+    }
+  }
+
+  @media print {
+    picture {
+      display: none;
+    }
   }
 
   .overlay {

@@ -48,7 +48,7 @@ export default defineFigure({
     const random = new Random(seed);
     const draws = Array.from({ length: COLLEAGUES * (round + 1) }, () => drawImpression(impression, random));
     const belowHalf = shareBelowHalf(impression);
-    const others = steps(0, m, Math.ceil(m / MOST_GHOSTS)).filter((at) => at < round || at === m);
+    const others = [...steps(0, m, Math.ceil(m / MOST_GHOSTS)).filter((at) => at < round), m];
     return {
       round,
       skill: skillAt(round),
