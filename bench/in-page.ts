@@ -58,3 +58,25 @@ export async function drag(slider: HTMLInputElement, moves: number): Promise<num
   observer.disconnect();
   return Math.round(longest);
 }
+
+/** Follows a link to a figure, and gives the milliseconds until it settles and its longest task over 50 ms, or 0. */
+export async function timeLink(
+  figure: HTMLElement,
+  fragment: string,
+): Promise<Record<string, number | string | undefined>> {
+  const tasks: PerformanceEntry[] = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  figure.scrollIntoView();
+  const start = performance.now();
+  location.hash = fragment;
+  await new Promise((resolve) => addEventListener('hashchange', resolve));
+  do await new Promise((resolve) => setTimeout(resolve, 20));
+  while (figure.dataset.status === 'working');
+  const settled = Math.round(performance.now() - start);
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  return {
+    status: figure.dataset.status,
+    settled,
+    longestTask: Math.round(Math.max(0, ...tasks.map((task) => task.duration))),
+  };
+}

@@ -3,7 +3,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { chromium, type Page } from '@playwright/test';
-import { drag, timeChange } from './in-page';
+import { drag, timeChange, timeLink } from './in-page';
+import { LARGE_LAB_WORK } from './large-lab-work';
 
 const MOVES = 5;
 const wanted = process.argv.slice(2);
@@ -80,13 +81,28 @@ for (const slug of slugs) {
 console.table(figures);
 console.table(presets);
 
-async function megabytes(page: Page): Promise<{ heap: number; process: number }> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await session.send('Runtime.getHeapUsage');
+const limits: Record<string, object> = {};
+for (const [name, link] of Object.entries(LARGE_LAB_WORK)) {
+  const page = await open(link.split('#')[0]);
+  limits[name] = await page.locator('figure').evaluate(timeLink, link.slice(link.indexOf('#')));
+  await page.close();
+}
+console.table(limits);
+
+async function residentMegabytes(): Promise<number> {
   const ids = (await renderers()).map(({ id }) => id).join(',');
-  const resident = execFileSync('ps', ['-o', 'pss=', '-p', ids], { encoding: 'utf8' }).trim().split(/\s+/).map(Number);
-  return { heap: Number((usedSize / 1e6).toFixed(1)), process: Math.round(Math.max(...resident) / 1000) };
+  const sizes = execFileSync('ps', ['-o', 'pss=', '-p', ids], { encoding: 'utf8' }).trim().split(/\s+/);
+  return Math.round(Math.max(...sizes.map(Number)) / 1000);
+}
+
+async function megabytes(page: Page): Promise<Record<string, number>> {
+  const dragging = await residentMegabytes();
+  await page.locator('figure[data-status=working]').waitFor({ state: 'detached' });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  await page.waitForTimeout(1000);
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  return { dragging, collected: await residentMegabytes(), heap: Number((usedSize / 1e6).toFixed(1)) };
 }
 
 const memory: Record<string, object> = {};

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test, type, wake } from './figure';
+import { swipe } from './swipe';
 
 async function open(page: Page, slug: string) {
   await page.goto('counting-heads/');
@@ -87,19 +88,11 @@ test.describe('the drawn guess', () => {
   test('follows a sideways finger, and lets an upright one scroll', async ({ page, browserName }) => {
     test.skip(browserName !== 'chromium', 'Only Chromium can be sent a moving touch.');
     const { figure } = await open(page, 'condorcet-curve');
-    const screen = await page.context().newCDPSession(page);
-    const swipe = async ([x, y]: readonly number[], [toX, toY]: readonly number[]) => {
-      for (let step = 0; step <= 12; step++) {
-        const touchPoints = [{ x: x + ((toX - x) * step) / 12, y: y + ((toY - y) * step) / 12 }];
-        await screen.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
-      }
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
     const at = await placesIn(figure);
-    await swipe(at(0.3, 0.9), at(0.99, 0.9));
+    await swipe(page, at(0.3, 0.9), at(0.99, 0.9));
     await expect.poll(() => valuesOf(figure)).toEqual(Array(6).fill(0.9));
     const before = await page.evaluate(() => scrollY);
-    await swipe(at(0.56, 0.1), at(0.56, 0.6));
+    await swipe(page, at(0.56, 0.1), at(0.56, 0.6));
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
     expect(await valuesOf(figure)).toEqual(Array(6).fill(0.9));
   });

@@ -59,7 +59,12 @@ for (const [at, slug] of SLUGS.entries()) {
       await page.keyboard.press('Tab');
       const { name, isVisible } = await page.evaluate(() => {
         const focused = document.activeElement!;
-        const near = [focused, focused.parentElement!, ...focused.querySelectorAll('*')];
+        const near = [
+          focused,
+          focused.parentElement!,
+          focused.closest('.board') ?? focused,
+          ...focused.querySelectorAll('*'),
+        ];
         const isMarked = near.some((element) => getComputedStyle(element).outlineStyle !== 'none');
         return {
           name: focused.textContent!.trim() || focused.outerHTML,

@@ -113,6 +113,8 @@ test('a cell of a map, picked by keyboard, opens with the same Δ', async ({ pag
 
 test('too much work is refused at once; long work can be stopped, and keeps its result', async () => {
   await choose('Range');
+  await lab.getByText('Rules the paper leaves open').click();
+  await choose('Lasting');
   await type(lab, 'Jury size', '1,001');
   await expect(lab.getByRole('alert')).toContainText('limit on total work');
   await type(lab, 'Precision', '0.005');

@@ -3,6 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { csvParse } from 'd3-dsv';
 import { fileFrom } from './download';
 import { expect, sentenceOf, settled, test, type, wake } from './figure';
+import { swipe } from './swipe';
 
 async function openLab(page: Page, preset?: string) {
   await page.goto('labs/laputa/');
@@ -142,6 +143,20 @@ test('a finger links and edits on a phone', async ({ browser, browserName }) => 
   await type(lab, 'Listen chance', '0.25');
   await expectNetwork(page, 'link:3-8,listen:0.25/link:8-3');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  // A finger moves a person without scrolling, and scrolls from empty space.
+  await lab.getByRole('listbox').evaluate((field) => field.scrollIntoView({ block: 'center' }));
+  const scrolled = () => page.evaluate(() => scrollY);
+  const before = await scrolled();
+  const ben = (await person(lab, 'Ben').boundingBox())!;
+  const [x, y] = [ben.x + ben.width / 2, ben.y + ben.height / 2];
+  await swipe(page, [x, y], [x + 20, y + 80]);
+  await expectNetwork(page, /who:2,x:/);
+  expect(await scrolled()).toBe(before);
+  const field = (await lab.getByRole('listbox').boundingBox())!;
+  const corner = [field.x + field.width - 15, field.y + 15];
+  await swipe(page, corner, [corner[0], corner[1] + 120]);
+  await expect.poll(scrolled).toBeLessThan(before);
   await context.close();
 });
 

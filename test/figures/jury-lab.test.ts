@@ -95,12 +95,12 @@ describe('limits', () => {
     const column = groupOf(Array.from({ length: 1001 }, (_, at) => 0.3 + at / 2000));
     expect(check({ group: column, show: 'sweep' })).not.toThrow();
     expect(check({ group: drawn, show: 'one' })).not.toThrow();
-    expect(check({ group: drawn, precision: 0.005 })).not.toThrow();
+    expect(check({ group: drawn })).not.toThrow();
   });
 
   test.each<[Partial<LabSettings>, RegExp]>([
-    [{ group: drawn }, /total work.*precision of 0.005 would fit/],
-    [{ group: drawn, show: 'sweep' }, /total work.*fewer points/],
+    [{ group: drawn, impressions: 'lasting' }, /total work.*precision of 0.005 would fit/],
+    [{ group: drawn, impressions: 'lasting', show: 'sweep' }, /total work.*fewer points/],
     [{ group: drawn, show: 'one', limit: 101 }, /jurors × rounds.*100 rounds/],
     [{ show: 'sweep', sweep: [{ over: 'r3', from: 0.1, to: 0.9, points: 3 }] }, /kind 3.*does not apply/],
     [{ show: 'sweep', sweep: [{ over: 'c', from: 0.5, to: 0.5, points: 3 }] }, /two different ends/],

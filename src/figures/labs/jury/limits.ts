@@ -16,6 +16,7 @@ const USUAL_VARIANCE = 0.05;
 const USUAL_ROUNDS = 3;
 const ROUND_COST = 2;
 const POOLED_JUROR_COST = 0.3;
+const DRAWN_JUROR_COST = 7;
 const SET_UP_COST_OF_A_KIND = 5000;
 /** The engine's own thresholds: the fewest juries it runs, and the most tables with which it pools votes. */
 const LEAST_RUNS_TIMES_ERROR = 10;
@@ -65,11 +66,12 @@ function forecast(scenario: Scenario, axes: SweepAxis[]): (precision?: number) =
   const kinds = Array.isArray(scenario.group) ? scenario.group : [];
   const tables = new Set(kinds.map((kind) => kind.secondOrderStart)).size * kinds.length;
   const isPooled = tables > 0 && tables <= MOST_TABLES && scenario.impressions === 'fresh';
+  const isDrawnAndPooled = kinds.length === 0 && scenario.impressions === 'fresh' && scenario.opening === 'uniform';
   const start = { ...scenario, group: condensed(scenario.group) };
   const points = placesOf(axes).map(({ settings: changes }) => varied(start, changes));
   const oneJuryEach = points.reduce((sum, point) => {
     const size = checkedSize(point);
-    const round = ROUND_COST + (isPooled ? POOLED_JUROR_COST * size : size ** 2);
+    const round = ROUND_COST + size * (isPooled ? POOLED_JUROR_COST : isDrawnAndPooled ? DRAWN_JUROR_COST : size);
     return sum + Math.min(point.limit + 1, USUAL_ROUNDS) * round;
   }, 0);
   return (precision = scenario.precision) => {
