@@ -1,7 +1,7 @@
 import type { AnySettings } from '../figures/declaration';
 import type { Update } from './scheduler';
 
-const FIRST_SLICE_MILLISECONDS = 70;
+const FIRST_SLICE_MILLISECONDS = 45;
 const SLICE_MILLISECONDS = 40;
 const LONGEST_SLICE_MILLISECONDS = 250;
 

@@ -1,5 +1,8 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
+/** Firefox logs an error when a test leaves a page while a font is still on its way. */
+const FONT_ABANDONED = /^download failed .*status=2152398850/;
+
 /** Every test fails on a console error, an uncaught exception or a breach of the content security policy. */
 export const test = base.extend<{ problems: string[] }>({
   problems: [
@@ -8,7 +11,7 @@ export const test = base.extend<{ problems: string[] }>({
       page.on('pageerror', (error) => problems.push(error.message));
       page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
       await use(problems);
-      expect(problems).toEqual([]);
+      expect(problems.filter((problem) => !FONT_ABANDONED.test(problem))).toEqual([]);
     },
     { auto: true },
   ],

@@ -9,7 +9,8 @@ test('the jury plays to its verdict by itself, and leaves the address alone', as
   expect(page.url()).toBe(address);
 });
 
-test('with reduced motion the jury waits to be stepped', async ({ page }) => {
+test('with reduced motion the jury waits to be stepped', async ({ page, browserName }) => {
+  test.skip(browserName === 'firefox', 'Playwright cannot emulate this preference in a stock Firefox.');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();
   await page.goto('./');

@@ -48,7 +48,8 @@ test('after one visit, chapters, labs and a lesson work on a phone with no serve
   await page.goto(`${address}teach/condorcet/`);
   for (const link of await page.locator('a[data-slide]').evaluateAll((links) => links.map((one) => one.href))) {
     await page.goto(link);
-    await expect((await wake(page, /fig=([^&]*)/.exec(link)![1])).getByRole('alert')).toHaveCount(0);
+    const slide = await wake(page, /fig=([^&]*)/.exec(link)![1]);
+    await expect(slide.locator('[role=alert], .plot picture')).toHaveCount(0);
   }
 });
 
@@ -74,7 +75,7 @@ test('a new release replaces the stored one without stranding an open page', asy
   });
   switchOff();
 
-  await wake(page, 'closed-room');
+  await expect((await wake(page, 'closed-room')).locator('canvas').first()).toBeVisible();
   await page.reload();
   await expect(page).toHaveTitle(/^Next /);
   await wake(page, 'closed-room');

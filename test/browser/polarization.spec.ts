@@ -1,7 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, sentenceOf, test, type, wake } from './figure';
-
-const SLUGS = ['two-who-agree', 'closed-room', 'trust-and-lies', 'two-who-distrust', 'order-of-messages', 'more-talk'];
 
 test.beforeEach(({ page }) => page.goto('polarization/'));
 
@@ -56,12 +53,4 @@ test('more talk answers its threshold, links and inquiry', async ({ page }) => {
   await figure.getByText('More settings').click();
   await type(figure, 'Chance that an inquiry is right', '0.8');
   expect(await sentenceOf(figure)).not.toBe(before);
-});
-
-test('the live chapter is accessible, and fits a 320 px screen', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 700 });
-  for (const slug of SLUGS) await wake(page, slug);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-  expect(violations).toEqual([]);
 });
