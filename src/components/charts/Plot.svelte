@@ -6,7 +6,7 @@
   import { withBase } from '../../runtime/base-path';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
   import type { PlotCanvas } from './draw-plot';
-  import { heightOf, INSET, NARROW_SCREEN, pictureName } from './geometry';
+  import { heightOf, INSET, NARROW_SCREEN, pictureName, scaleFor } from './geometry';
 
   interface Props {
     figure: LiveFigure<Settings, Value, Result>;
@@ -21,7 +21,7 @@
   // svelte-ignore state_referenced_locally
   const hasPicture = !figure.isLive;
   const plot = $derived(figure.plots[name]);
-  const scale = $derived(figure.isProjected ? 1.2 : 1);
+  const scale = $derived(scaleFor(figure));
   const picture = (isNarrow: boolean, scheme: string): string =>
     withBase(`pictures/${pictureName(figure.declaration.slug, name, isNarrow, scheme)}.webp`);
 

@@ -2,6 +2,7 @@
   import declaration from '../../../figures/vote-or-talk/delta-by-insight.figure';
   import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
+  import { scaleFor } from '../../charts/geometry';
   import Plot from '../../charts/Plot.svelte';
   import LeadBars from './LeadBars.svelte';
 
@@ -11,5 +12,5 @@
 
 <FigureFrame {figure}>
   <Plot {figure} name="delta" />
-  <LeadBars curves={figure.result.curves} scale={figure.isProjected ? 1.6 : 1} />
+  <LeadBars curves={figure.result.curves} scale={scaleFor(figure)} />
 </FigureFrame>
