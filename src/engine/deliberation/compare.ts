@@ -19,7 +19,7 @@ const FIRST_CHUNK_DRAWS = 4000;
 const LARGEST_CHUNK_DRAWS = 250_000;
 
 /** With fewer runs than this over the standard error, stopping on a lucky streak would bias the estimate. */
-const LEAST_RUNS_TIMES_ERROR = 10;
+export const LEAST_RUNS_TIMES_ERROR = 10;
 
 function runJuries(jury: Jury, listening: Listening, tally: ComparisonTally, votesToTake: number): void {
   for (let taken = 0; taken < votesToTake; taken += jury.round + 1) {

@@ -6,7 +6,7 @@ import { insight, pickedJuror, roundInView, secondOrderOf } from '../jury/parame
 import { traceTable } from '../jury/trace';
 import { choice } from '../parameters/choice';
 import { count, seed, uncertainProbability } from '../parameters/number';
-import { errorOfShare, replayJob } from './replays';
+import { replayJob } from './replays';
 
 /** The order in which sharp jurors take their seats, from 1. The film's dissenter is Juror 8. */
 const SHARP_SEATS = [8, 2, 11, 5, 1, 7, 4, 10, 3, 9, 6, 12];
@@ -69,13 +69,13 @@ export default defineFigure({
   jobs: (settings) => [
     replayJob(juryOf(settings, 1), REPLAYS, ({ verdict }) => [verdict === 'right', verdict === 'hung']),
   ],
-  result: (settings, [{ runs, shares }]) => ({
+  result: (settings, [{ runs, shares, standardErrors }]) => ({
     trace: runJury(juryOf(settings, settings.seed)),
     names: settings.open === 'film' ? FILM_NAMES : YES_AND_NO,
     runs,
     right: shares[0],
     hung: shares[1],
-    error: errorOfShare(shares[0], runs),
+    error: standardErrors[0],
   }),
   describe: ({ trace, names, runs, right, hung, error }, { round }) =>
     `${describeRound(trace, round, names)} Of ${whole(runs)} such juries, ${chance(right, 1)} ` +

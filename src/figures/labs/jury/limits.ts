@@ -1,3 +1,5 @@
+import { LEAST_RUNS_TIMES_ERROR } from '../../../engine/deliberation/compare';
+import { TunedListening } from '../../../engine/deliberation/tuned-listening';
 import { whole } from '../../format';
 import { checked, headcount, type Jurors } from '../../parameters/group';
 import { messageOf, quoted } from '../../parameters/parameter';
@@ -18,9 +20,6 @@ const ROUND_COST = 2;
 const POOLED_JUROR_COST = 0.3;
 const DRAWN_JUROR_COST = 7;
 const SET_UP_COST_OF_A_KIND = 5000;
-/** The engine's own thresholds: the fewest juries it runs, and the most tables with which it pools votes. */
-const LEAST_RUNS_TIMES_ERROR = 10;
-const MOST_TABLES = 4096;
 
 function checkLength(size: number, rounds: number): void {
   if (size * rounds <= MOST_JUROR_ROUNDS) return;
@@ -64,8 +63,7 @@ function checkedSize({ group, limit }: Scenario): number {
 /** Checks every point, and forecasts their cost in weighings at any precision. */
 function forecast(scenario: Scenario, axes: SweepAxis[]): (precision?: number) => number {
   const kinds = Array.isArray(scenario.group) ? scenario.group : [];
-  const tables = new Set(kinds.map((kind) => kind.secondOrderStart)).size * kinds.length;
-  const isPooled = tables > 0 && tables <= MOST_TABLES && scenario.impressions === 'fresh';
+  const isPooled = kinds.length > 0 && TunedListening.suits(kinds) && scenario.impressions === 'fresh';
   const isDrawnAndPooled = kinds.length === 0 && scenario.impressions === 'fresh' && scenario.opening === 'uniform';
   const start = { ...scenario, group: condensed(scenario.group) };
   const points = placesOf(axes).map(({ settings: changes }) => varied(start, changes));
