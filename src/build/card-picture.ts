@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D as Pen } from '@napi-rs/canvas';
-import { colourIn, type Colour } from '../figures/palette';
+import { type Colour, colourIn } from '../figures/palette';
 import { CARD, type Card } from './card-format';
 import { drawScene } from './card-scenes';
 

@@ -1,7 +1,7 @@
 // The drawings on the preview cards. They are emblems, not results, and span about 220 units each way from the origin.
 import { Path2D, type SKRSContext2D as Pen } from '@napi-rs/canvas';
 import { PERSON } from '../components/marks/person-shape';
-import { colourIn, type Colour } from '../figures/palette';
+import { type Colour, colourIn } from '../figures/palette';
 
 type Place = [x: number, y: number];
 type Side = 'yes' | 'no' | 'context';

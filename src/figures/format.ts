@@ -1,4 +1,4 @@
-const withMinus = (text: string): string => text.replace('-', '−');
+export const withMinus = (text: string): string => text.replace('-', '−');
 
 export function decimal(value: number, digits = 2): string {
   const text = value.toFixed(digits);
@@ -10,7 +10,12 @@ export function signed(value: number, digits = 3): string {
 }
 
 export function whole(value: number): string {
-  return withMinus(String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ','));
+  return withMinus((Math.round(value) + 0).toLocaleString('en-GB'));
+}
+
+/** No more digits than it needs, and at most four that count: 0.7, 0.3333, 1001. */
+export function brief(value: number): string {
+  return withMinus(String(Number(value.toPrecision(4))));
 }
 
 export function percent(share: number, digits = 0): string {
@@ -28,4 +33,11 @@ export function chance(share: number, digits = 0): string {
 /** "1 juror", "12 jurors". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${whole(count)} ${count === 1 ? one : many}`;
+}
+
+let listFormat: Intl.ListFormat | undefined;
+
+/** "a, b and c". */
+export function listed(items: string[]): string {
+  return (listFormat ??= new Intl.ListFormat('en-GB')).format(items);
 }

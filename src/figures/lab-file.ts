@@ -1,24 +1,19 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, readSettings } from './link';
-import { quoted, type Parameters } from './parameters/parameter';
-import { entriesOf } from './settings';
+import { FORMAT_VERSION, isInOtherFormat, readSettings } from './link';
+import { quoted } from './messages';
+import { type Storable, textsOf } from './settings';
 
 const FORMAT = 'jury-room';
 const MOST_MEGABYTES = 5;
 const MOST_NOTES = 3;
-
-interface Saveable<Settings> {
-  slug: string;
-  parameters: Parameters<Settings>;
-}
 
 /** What every version will keep, so that a later file can be told from a broken one. */
 const Heading = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer()) });
 const Body = v.object({ figure: v.string(), settings: v.record(v.string(), v.string()) });
 
 /** Each setting is stored as its link text, so a file and a link share one reader. */
-export function writeLabFile<Settings>({ slug, parameters }: Saveable<Settings>, settings: Settings): string {
-  const texts = entriesOf(parameters).map(([name, parameter]) => [name, parameter.encode(settings[name])]);
+export function writeLabFile<Settings>({ slug, parameters }: Storable<Settings>, settings: Settings): string {
+  const texts = textsOf(parameters, settings);
   const file = { format: FORMAT, version: FORMAT_VERSION, figure: slug, settings: Object.fromEntries(texts) };
   return `${JSON.stringify(file, undefined, 2)}\n`;
 }
@@ -41,17 +36,13 @@ function parseJson(text: string): unknown {
 }
 
 /** All of a file's settings, or an error whose message names the cause. */
-export function readLabFile<Settings>({ slug, parameters }: Saveable<Settings>, text: string): Settings {
+export function readLabFile<Settings>({ slug, parameters }: Storable<Settings>, text: string): Settings {
   checkFileSize(text.length);
   const json = parseJson(text);
   if (!v.is(Heading, json)) {
     throw new RangeError(`It was not saved from a lab: it needs "format": "${FORMAT}" and a version number.`);
   }
-  if (json.version !== FORMAT_VERSION) {
-    throw new RangeError(
-      `It is in format ${json.version}, and this copy of the site reads format ${FORMAT_VERSION}. Try reloading, or a newer copy.`,
-    );
-  }
+  if (json.version !== FORMAT_VERSION) throw new RangeError(`It ${isInOtherFormat(json.version)}`);
   const body = v.safeParse(Body, json, { abortEarly: true });
   if (!body.success) {
     const [issue] = body.issues;

@@ -1,15 +1,11 @@
-import { messageOf, quoted, type Parameters } from './parameters/parameter';
-import { entriesOf, settingsOf } from './settings';
 import { pairsOf, slugOf } from './link-text';
+import { messageOf, quoted } from './messages';
+import type { Parameters } from './parameters/parameter';
+import { entriesOf, settingsOf, type Storable, textsOf } from './settings';
 
 export const FORMAT_VERSION = 1;
 /** Longer links do not survive all mail and course software. */
 export const MAX_LINK_LENGTH = 4000;
-
-interface Linkable<Settings> {
-  slug: string;
-  parameters: Parameters<Settings>;
-}
 
 export interface Reading<Settings> {
   /** Undefined if the link could not be read at all. */
@@ -17,6 +13,10 @@ export interface Reading<Settings> {
   /** What was wrong with it, in sentences for the reader. */
   notes: string[];
 }
+
+/** Completes a sentence about a link or a file. */
+export const isInOtherFormat = (version: number): string =>
+  `is in format ${version}, and this copy of the site reads format ${FORMAT_VERSION}. Try reloading, or a newer copy.`;
 
 /** Leaves , : / readable, and hides what would end a link in a message or in Markdown. */
 function escape(text: string): string {
@@ -26,8 +26,8 @@ function escape(text: string): string {
 }
 
 /** Every parameter is written, so a changed default cannot alter it. The version is last, so truncation shows. */
-export function writeLink<Settings>({ slug, parameters }: Linkable<Settings>, settings: Settings): string {
-  const pairs = entriesOf(parameters).map(([name, parameter]) => `${name}=${escape(parameter.encode(settings[name]))}`);
+export function writeLink<Settings>({ slug, parameters }: Storable<Settings>, settings: Settings): string {
+  const pairs = textsOf(parameters, settings).map(([name, text]) => `${name}=${escape(text)}`);
   return [`#fig=${slug}`, ...pairs, `v=${FORMAT_VERSION}`].join('&');
 }
 
@@ -55,7 +55,7 @@ export function readSettings<Settings>(
 
 /** Reads a whole address or its fragment. Undefined if it is not about this figure. */
 export function readLink<Settings>(
-  { slug, parameters }: Linkable<Settings>,
+  { slug, parameters }: Storable<Settings>,
   link: string,
 ): Reading<Settings> | undefined {
   if (slugOf(link) !== slug) return undefined;
@@ -69,10 +69,7 @@ export function readLink<Settings>(
   // Whatever follows the version's digits was added on the way: a full stop, a bracket, a tracking parameter.
   const end = pairs.findIndex(([name, text]) => name === 'v' && /^\d/.test(text));
   const version = end < 0 ? FORMAT_VERSION : parseInt(pairs[end][1], 10);
-  if (version !== FORMAT_VERSION) {
-    const note = `This link is in format ${version}, and this copy of the site reads format ${FORMAT_VERSION}. Try reloading, or a newer copy.`;
-    return { settings: undefined, notes: [note] };
-  }
+  if (version !== FORMAT_VERSION) return { settings: undefined, notes: [`This link ${isInOtherFormat(version)}`] };
   // Without a version the last value may be cut too, and 0.75 must not pass for 0.7.
   const { settings, notes } = readSettings(parameters, new Map(pairs.slice(0, end)));
   return { settings, notes: end < 0 ? ['This link was cut short.', ...notes] : notes };

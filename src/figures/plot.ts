@@ -47,10 +47,7 @@ export interface Plot {
   half?: boolean;
 }
 
-export const DELTA_SIDES = { above: 'talking wins', below: 'voting wins' };
+/** Values by step, from step 0, as a line. */
+export const pointsByStep = (values: number[]): PlotPoint[] => values.map((y, x) => ({ x, y }));
 
-/** from, from + step, … up to and including `to`, free of rounding dust. */
-export function steps(from: number, to: number, step = 1): number[] {
-  const length = Math.floor((to - from) / step + 1e-9) + 1;
-  return Array.from({ length }, (_, at) => Number((from + at * step).toPrecision(12)));
-}
+export const DELTA_SIDES = { above: 'talking wins', below: 'voting wins' };

@@ -1,4 +1,11 @@
+import { pick } from 'es-toolkit';
 import type { Parameter, Parameters } from './parameters/parameter';
+
+/** What a link or a file needs of a declaration. */
+export interface Storable<Settings> {
+  slug: string;
+  parameters: Parameters<Settings>;
+}
 
 export function entriesOf<Settings>(parameters: Parameters<Settings>): [keyof Settings & string, Parameter<unknown>][] {
   return Object.entries(parameters) as [keyof Settings & string, Parameter<unknown>][];
@@ -13,6 +20,19 @@ export function settingsOf<Settings>(parameters: Parameters<Settings>, changes: 
     name in changes ? parameter.decode(parameter.encode(changes[name])) : parameter.default,
   ]);
   return Object.fromEntries(pairs) as Settings;
+}
+
+/** Each setting's name and its text, as links and files hold it. */
+export function textsOf<Settings>(parameters: Parameters<Settings>, settings: Settings): [string, string][] {
+  return entriesOf(parameters).map(([name, parameter]) => [name, parameter.encode(settings[name])]);
+}
+
+/** Only these parameters' settings, out of settings that hold more. */
+export function settingsFor<Settings extends object>(
+  parameters: Parameters<Settings>,
+  settings: NoInfer<Settings>,
+): Settings {
+  return pick(settings, Object.keys(parameters) as (keyof Settings)[]) as Settings;
 }
 
 /** Equal for two settings exactly when their jobs are the same. */

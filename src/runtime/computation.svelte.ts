@@ -1,5 +1,5 @@
 import type { AnySettings, Declaration } from '../figures/declaration';
-import { messageOf } from '../figures/parameters/parameter';
+import { messageOf } from '../figures/messages';
 import { workKey } from '../figures/settings';
 import { Run } from './run';
 

@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import type { Service } from './worker';
 import workerUrl from './worker.ts?worker&url';
 

@@ -118,10 +118,12 @@ describe('weighted votes', () => {
     expect(accuracy([1, 1, 1, 1, -1])).toBeGreaterThan(accuracy([1, 1, 1, 1, 0]));
   });
 
-  test('the rounded best weights reach the ceiling, and no weights pass it', () => {
+  test('the rounded best weights reach the ceiling, and no weights pass it', async () => {
     expect(accuracy(BEST_WEIGHTS)).toBeCloseTo(ceiling, 12);
     const weight = fc.integer({ min: -20, max: 20 }).map((tenths) => tenths / 10);
-    fc.assert(fc.property(fc.array(weight, { minLength: 5, maxLength: 5 }), (w) => accuracy(w) <= ceiling + 1e-12));
+    await fc.assert(
+      fc.property(fc.array(weight, { minLength: 5, maxLength: 5 }), (w) => accuracy(w) <= ceiling + 1e-12),
+    );
   });
 
   test('with no weight at all, a coin decides', () => {
@@ -145,10 +147,10 @@ describe('shared evidence', () => {
     expect(independent.at(-1)!.y).toBeCloseTo(1, 9);
   });
 
-  test('the typical trials agree with the curve, which never passes its limit', () => {
+  test('the typical trials agree with the curve, which never passes its limit', async () => {
     const hundredths = (min: number, max: number) => fc.integer({ min, max }).map((value) => value / 100);
     const odd = fc.integer({ min: 0, max: 5000 }).map((half) => 2 * half + 1);
-    fc.assert(
+    await fc.assert(
       fc.property(odd, hundredths(0, 50), hundredths(50, 100), (n, m, r) => {
         const { accuracy, limit, sound, misled } = solve(sharedEvidence, { n, m, r }).result;
         const right = [...sound, ...misled].filter((score) => score > n / 2).length;

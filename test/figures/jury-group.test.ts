@@ -9,12 +9,12 @@ import { jurors, mangled } from './jury-lab-arbitraries';
 const { encode, decode } = group({ label: 'Jurors', default: [] });
 
 describe('a group’s link text', () => {
-  test('survives a round trip', () => {
-    fc.assert(fc.property(jurors, (some) => void expect(decode(encode(some))).toEqual(some)));
+  test('survives a round trip', async () => {
+    await fc.assert(fc.property(jurors, (some) => void expect(decode(encode(some))).toEqual(some)));
   });
 
-  test('when mangled is refused with a reason, or is a group that the engine takes', () => {
-    fc.assert(
+  test('when mangled is refused with a reason, or is a group that the engine takes', async () => {
+    await fc.assert(
       fc.property(
         jurors.chain((some) => mangled(encode(some))),
         (text) => {

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
-import { MEASURES, type MeasureKey } from '../../src/figures/labs/jury/measures';
+import { type MeasureKey, MEASURES } from '../../src/figures/labs/jury/measures';
 import type { Scenario } from '../../src/figures/labs/jury/scenario';
 import type { LabSettings } from '../../src/figures/labs/jury/settings';
 import { SWEEPABLES } from '../../src/figures/labs/jury/sweepables';
-import { POINTS } from '../../src/figures/labs/sweep';
-import { CHANCE, JURY_SIZE, RELIABILITY, type Jurors } from '../../src/figures/parameters/group';
-import type { NumberRange } from '../../src/figures/parameters/number';
+import { CHANCE, type Jurors, JURY_SIZE, RELIABILITY } from '../../src/figures/parameters/group';
+import type { NumberRange } from '../../src/figures/parameters/number-text';
+import { POINTS } from '../../src/figures/parameters/sweep';
 
 const within = ({ min, max, whole }: Omit<NumberRange, 'step'>) =>
   whole ? fc.integer({ min, max }) : fc.double({ min, max, noNaN: true });

@@ -1,14 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { groupOf, twoKinds, type Comparison } from '../../src/engine';
-import lab from '../../src/figures/labs/jury-lab.figure';
-import { clearSign } from '../../src/figures/labs/jury/measures';
+import { type Comparison, groupOf, twoKinds } from '../../src/engine';
+import { crossingsOf, leaderOf } from '../../src/figures/jury/break-even';
 import { QUESTIONS } from '../../src/figures/labs/jury/questions';
-import { crossingsOf, type Estimates, type Watched } from '../../src/figures/labs/jury/result';
+import type { Estimates, Watched } from '../../src/figures/labs/jury/result';
 import { scenarioOf } from '../../src/figures/labs/jury/scenario';
 import type { LabSettings } from '../../src/figures/labs/jury/settings';
 import { varied } from '../../src/figures/labs/jury/sweepables';
-import { gridOf, valuesAlong } from '../../src/figures/labs/sweep';
+import lab from '../../src/figures/labs/jury-lab.figure';
+import { gridOf, valuesAlong } from '../../src/figures/labs/sweep-grid';
 import { CHANCE, headcount, JURY_SIZE } from '../../src/figures/parameters/group';
 import { settingsOf } from '../../src/figures/settings';
 import { solve } from '../../src/figures/solve';
@@ -17,6 +17,7 @@ import { labSettings } from './jury-lab-arbitraries';
 
 const settingsWith = (changes: Partial<LabSettings>): LabSettings => settingsOf(lab.parameters, changes);
 const estimates = (changes: Partial<LabSettings>): Estimates => solve(lab, changes).result as Estimates;
+const leaderIn = ({ delta, standardError }: Comparison) => leaderOf(delta, standardError);
 const check = (changes: Partial<LabSettings>) => () => lab.check!(settingsWith(changes));
 
 test('an estimate agrees with the reference value', () => {
@@ -67,9 +68,8 @@ describe('sweeps', () => {
   });
 
   test('break-even is interpolated, and noise around zero is not a crossing', () => {
-    const curve = (deltas: number[]) =>
-      deltas.map((delta, x) => ({ at: [x], present: { delta, standardError: 0.01 } as Comparison }));
-    expect(crossingsOf(curve([-0.1, 0.3]))).toMatchObject([{ at: expect.closeTo(0.25), winner: 'talking' }]);
+    const curve = (deltas: number[]) => deltas.map((delta, x) => ({ x, y: delta, error: 0.01 }));
+    expect(crossingsOf(curve([-0.1, 0.3]))).toMatchObject([{ at: expect.closeTo(0.25), leader: 'talk' }]);
     expect(crossingsOf(curve([0.1, 0.01, -0.01, 0.01, 0.1]))).toEqual([]);
   });
 });
@@ -110,7 +110,7 @@ describe('limits', () => {
   });
 });
 
-test('any settings are refused, or give a first draft with no NaN', () => {
+test('any settings are refused, or give a first draft with no NaN', async () => {
   let drafted = 0;
   const quick = labSettings
     .filter(({ group }) => headcount(group) < 150)
@@ -121,7 +121,7 @@ test('any settings are refused, or give a first draft with no NaN', () => {
       until: settings.until % 10,
       pin: settings.pin && { ...scenarioOf(settings), limit: 3, precision: 0.02 },
     }));
-  fc.assert(
+  await fc.assert(
     fc.property(quick, (settings) => {
       try {
         lab.check!(settings);
@@ -156,12 +156,12 @@ describe('the questions on the labs’ page have something to find', () => {
 
   test('a coin for hung juries turns the sign of Δ', () => {
     const [{ present, pinned }] = estimates(QUESTIONS.hung).points;
-    expect([clearSign(pinned!), clearSign(present!)]).toEqual([-1, 1]);
+    expect([leaderIn(pinned!), leaderIn(present!)]).toEqual(['vote', 'talk']);
   });
 
   test('the map of size against skill has a border', () => {
-    expect(estimates(QUESTIONS.size).points.map(({ present }) => clearSign(present!))).toEqual(
-      expect.arrayContaining([-1, 1]),
+    expect(estimates(QUESTIONS.size).points.map(({ present }) => leaderIn(present!))).toEqual(
+      expect.arrayContaining(['vote', 'talk']),
     );
   }, 30_000);
 });

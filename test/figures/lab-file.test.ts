@@ -47,8 +47,8 @@ describe('a stored version-1 file', () => {
   });
 });
 
-test('any state survives a file, and a link', () => {
-  fc.assert(
+test('any state survives a file, and a link', async () => {
+  await fc.assert(
     fc.property(labSettings, (settings) => {
       expect(readLabFile(lab, writeLabFile(lab, settings))).toEqual(settings);
       expect(readLink(lab, writeLink(lab, settings))).toEqual({ settings, notes: [] });
@@ -62,8 +62,8 @@ test('a file cut short anywhere is refused as such', () => {
   }
 });
 
-test('a mangled file is refused in a short sentence, or gives settings that can be saved again', () => {
-  fc.assert(
+test('a mangled file is refused in a short sentence, or gives settings that can be saved again', async () => {
+  await fc.assert(
     fc.property(fc.oneof(mangled(stored), fc.json()), (text) => {
       let settings;
       try {

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { OUTCOMES, runSociety } from '../../src/engine';
-import lab from '../../src/figures/labs/laputa-lab.figure';
 import { exampleOf } from '../../src/figures/labs/laputa/batch';
 import { ALL, castOf, societyOf } from '../../src/figures/labs/laputa/cast';
 import * as edits from '../../src/figures/labs/laputa/edits';
 import { record, redo, undo } from '../../src/figures/labs/laputa/history';
-import { MOST_ROWS } from '../../src/figures/labs/laputa/run';
+import { readNetwork, writeNetwork } from '../../src/figures/labs/laputa/network-text';
+import { MOST_ROWS } from '../../src/figures/labs/laputa/run-table';
 import { batchAt, sweepGrid } from '../../src/figures/labs/laputa/sweep';
-import { readNetwork, writeNetwork } from '../../src/figures/parameters/network';
+import lab from '../../src/figures/labs/laputa-lab.figure';
 import { settingsOf } from '../../src/figures/settings';
 import { solve } from '../../src/figures/solve';
 import { toCsv } from '../../src/runtime/csv';

@@ -1,5 +1,5 @@
-import * as fc from 'fast-check';
 import { csvFormatRows, tsvFormatRows } from 'd3-dsv';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exerciseCalled } from '../../src/figures/exercises';
 import { exampleClass } from '../../src/figures/exercises/marking/example';
@@ -74,9 +74,9 @@ describe('reading a pasted table', () => {
     ]);
   });
 
-  test('any name survives a spreadsheet’s quoting', () => {
+  test('any name survives a spreadsheet’s quoting', async () => {
     const name = fc.stringMatching(/^[A-Za-zé李"',;=]{1,8}( [A-Za-z"',]{1,8})?$/u);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(name, { minLength: 1 }), fc.constantFrom(csvFormatRows, tsvFormatRows), (names, format) => {
         const rows = names.map((each) => [each, RIGHT]);
         expect(pairsIn(format(rows))).toEqual(rows);

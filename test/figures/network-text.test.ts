@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { runSociety } from '../../src/engine';
 import { checkDistribution } from '../../src/engine/math/distribution';
 import { readLabFile, writeLabFile } from '../../src/figures/lab-file';
-import lab from '../../src/figures/labs/laputa-lab.figure';
-import { ALL, castOf, linkKey, societyOf, type Network } from '../../src/figures/labs/laputa/cast';
+import { ALL, castOf, linkKey, type Network, societyOf } from '../../src/figures/labs/laputa/cast';
 import * as edits from '../../src/figures/labs/laputa/edits';
+import { readNetwork, writeNetwork } from '../../src/figures/labs/laputa/network-text';
 import { RECIPE_FIELDS } from '../../src/figures/labs/laputa/recipe';
 import { PATTERNS } from '../../src/figures/labs/laputa/shapes';
+import lab from '../../src/figures/labs/laputa-lab.figure';
 import { readLink, writeLink } from '../../src/figures/link';
-import { outlineOf, recast } from '../../src/figures/parameters/distribution';
-import { readNetwork, writeNetwork } from '../../src/figures/parameters/network';
+import { outlineOf, recast } from '../../src/figures/parameters/distribution-shape';
 import { settingsOf } from '../../src/figures/settings';
 
 const unit = fc.oneof(fc.double({ min: 0, max: 1, noNaN: true }), fc.constant(1 / 3));
@@ -79,28 +79,28 @@ function expectUsableOrRefused<Value>(read: () => Value, use: (value: Value) => 
 describe('a distribution', () => {
   const { encode, decode } = RECIPE_FIELDS.credence;
 
-  test('survives a round trip', () => {
-    fc.assert(fc.property(distributions, (value) => void expect(decode(encode(value))).toEqual(value)));
+  test('survives a round trip', async () => {
+    await fc.assert(fc.property(distributions, (value) => void expect(decode(encode(value))).toEqual(value)));
   });
 
-  test('damaged text is refused in a sentence, or gives something the engine accepts', () => {
+  test('damaged text is refused in a sentence, or gives something the engine accepts', async () => {
     const property = fc.property(damaged(distributions.map(encode)), (text) =>
       expectUsableOrRefused(
         () => decode(text),
         (value) => checkDistribution('value', value),
       ),
     );
-    fc.assert(property, { numRuns: 1000 });
+    await fc.assert(property, { numRuns: 1000 });
   });
 
-  test('always has a finite preview, and can change family', () => {
+  test('always has a finite preview, and can change family', async () => {
     const families = fc.constantFrom('fixed', 'uniform', 'normal', 'beta');
     const property = fc.property(distributions, families, (value, family) => {
       const outline = outlineOf(value, 100);
       expect((typeof outline === 'number' ? [outline] : outline.map(({ y }) => y)).every(Number.isFinite)).toBe(true);
       expect(RECIPE_FIELDS.trust.decode(encode(recast(value, family)))).toEqual(recast(value, family));
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 
   test.each([
@@ -113,16 +113,16 @@ describe('a distribution', () => {
 });
 
 describe('a network', () => {
-  test('survives a link and a file, whatever was done to it', () => {
+  test('survives a link and a file, whatever was done to it', async () => {
     const property = fc.property(networks, (network) => {
       const settings = { ...settingsOf(lab.parameters), network };
       expect(readLink(lab, writeLink(lab, settings))).toEqual({ settings, notes: [] });
       expect(readLabFile(lab, writeLabFile(lab, settings))).toEqual(settings);
     });
-    fc.assert(property, { numRuns: 300 });
+    await fc.assert(property, { numRuns: 300 });
   });
 
-  test('damaged text is refused in a sentence, or gives a society that runs', () => {
+  test('damaged text is refused in a sentence, or gives a society that runs', async () => {
     const property = fc.property(damaged(networks.map(writeNetwork)), (text) =>
       expectUsableOrRefused(
         () => readNetwork(text),
@@ -132,7 +132,7 @@ describe('a network', () => {
         },
       ),
     );
-    fc.assert(property, { numRuns: 1000 });
+    await fc.assert(property, { numRuns: 1000 });
   });
 
   const RING = 'ring,size:3,seed:1';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { runSociety, societyOfTrial } from '../../src/engine';
+import { steps } from '../../src/figures/lists';
 import closedRoomFigure from '../../src/figures/polarization/closed-room.figure';
 import moreTalk from '../../src/figures/polarization/more-talk.figure';
 import orderOfMessages from '../../src/figures/polarization/order-of-messages.figure';
@@ -8,7 +9,6 @@ import trustAndLies, { verdictOf } from '../../src/figures/polarization/trust-an
 import { turningPoints } from '../../src/figures/polarization/turning-points';
 import twoWhoAgree from '../../src/figures/polarization/two-who-agree.figure';
 import twoWhoDistrust from '../../src/figures/polarization/two-who-distrust.figure';
-import { steps } from '../../src/figures/plot';
 import { solve } from '../../src/figures/solve';
 
 const ADA_TO_BEN = 1;

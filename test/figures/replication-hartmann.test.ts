@@ -1,21 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { impressionDensity, impressionOf, type JuryTrace, logit, majorityAccuracy } from '../../src/engine';
+import { swingsIn, tallyOf } from '../../src/figures/jury/trace';
+import { steps } from '../../src/figures/lists';
 import {
   COROLLARY,
   endlessTalk,
   equalsAt,
-  majorityOf,
-  swingsOf,
-} from '../../src/components/replication/hartmann-findings';
-import { underVariant, VARIANTS, type Variant } from '../../src/components/replication/hartmann-findings';
-import { claimsIn, type ClaimVerdict } from '../../src/components/replication/verdicts';
-import { impressionDensity, impressionOf, logit, majorityAccuracy, type JuryTrace } from '../../src/engine';
-import { tallyOf } from '../../src/figures/jury/trace';
-import { steps } from '../../src/figures/plot';
+  majorityAccuracyOf,
+  underVariant,
+  type Variant,
+  VARIANTS,
+} from '../../src/figures/replication/hartmann-findings';
+import { claimsIn, type ClaimVerdict } from '../../src/figures/replication/verdicts';
 import { solve } from '../../src/figures/solve';
 import badJurors from '../../src/figures/twelve-angry-men/bad-jurors.figure';
-import { EQUALS, PAPER, STANDARD_ERROR } from '../../src/figures/vote-or-talk/contest';
+import { STANDARD_ERROR } from '../../src/figures/vote-or-talk/contest';
 import deltaByInsight from '../../src/figures/vote-or-talk/delta-by-insight.figure';
+import { EQUALS, PAPER } from '../../src/figures/vote-or-talk/paper-juries';
 import { readingAt } from '../../src/figures/vote-or-talk/readings';
 
 const MARGIN = 4 * STANDARD_ERROR;
@@ -65,9 +67,13 @@ const GROUNDS: Record<string, [ClaimVerdict, () => void]> = {
   'equation-3': [
     'fails',
     () => {
-      expect(majorityOf(1, 1, 0)).toBe(1);
-      expect(majorityOf(1, 1, 0, 2 / 3, 2 / 3)).toBeCloseTo(8 / 9, 12);
-      expectRising([majorityOf(0.9, 0.55, 0.55, 0.55, 0.55), majorityOf(0.9, 0.55, 0.55), majorityOf(0.9)]);
+      expect(majorityAccuracyOf(1, 1, 0)).toBe(1);
+      expect(majorityAccuracyOf(1, 1, 0, 2 / 3, 2 / 3)).toBeCloseTo(8 / 9, 12);
+      expectRising([
+        majorityAccuracyOf(0.9, 0.55, 0.55, 0.55, 0.55),
+        majorityAccuracyOf(0.9, 0.55, 0.55),
+        majorityAccuracyOf(0.9),
+      ]);
     },
   ],
   'figure-1': [
@@ -94,7 +100,7 @@ const GROUNDS: Record<string, [ClaimVerdict, () => void]> = {
     () => {
       const endings = SEEDS.map((seed) => {
         const trace = endlessTalk(0.4, 100, seed);
-        const isSwinging = swingsOf({ ...trace, rounds: trace.rounds.slice(80) }) > 0;
+        const isSwinging = swingsIn({ ...trace, rounds: trace.rounds.slice(80) }) > 0;
         if (!isSwinging) expect(leadAt(trace, 100)).toBe(1);
         if (leadAt(trace, 0) === 1) expect(trace.rounds[100].votes).toEqual(trace.rounds[0].votes);
         return isSwinging;

@@ -1,25 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import {
-  checkTableOne,
-  checkTheorem,
-  firmnessToEscape,
-  largestLogGap,
-  PATTERNS,
-} from '../../src/components/replication/olsson-listeners';
-import {
-  partingShare,
-  roomsUnder,
-  sensitivity,
-  snowballShare,
-} from '../../src/components/replication/olsson-societies';
 import { runSociety, societyOfTrial } from '../../src/engine';
-import { steps } from '../../src/figures/plot';
+import { steps } from '../../src/figures/lists';
 import closedRoomFigure from '../../src/figures/polarization/closed-room.figure';
 import moreTalk from '../../src/figures/polarization/more-talk.figure';
 import orderOfMessages from '../../src/figures/polarization/order-of-messages.figure';
 import { closedRoom } from '../../src/figures/polarization/rooms';
 import trustAndLies from '../../src/figures/polarization/trust-and-lies.figure';
 import twoWhoDistrust from '../../src/figures/polarization/two-who-distrust.figure';
+import {
+  checkTableOne,
+  checkTheorem,
+  firmnessToEscape,
+  largestLogGap,
+  PATTERNS,
+} from '../../src/figures/replication/olsson-listeners';
+import { partingShare, roomsUnder, sensitivity, snowballShare } from '../../src/figures/replication/olsson-societies';
 import { solve } from '../../src/figures/solve';
 import oneMessage from '../../src/figures/whom-to-trust/one-message.figure';
 import severalSources from '../../src/figures/whom-to-trust/several-sources.figure';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { runSociety } from '../../src/engine';
-import { defaultNames } from '../../src/figures/society/cast';
 import { narrateInquirer, narrateStep, narrateTrust, summariseStep } from '../../src/figures/society/narrate';
+import { defaultNames } from '../../src/figures/society/people';
 
 /** Everyone else tells the first inquirer what they believe, once. */
 function storyOf(credences: number[], trust: number, listenChance = 1) {

@@ -1,16 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { swingsOf } from '../../src/components/replication/hartmann-findings';
-import { deriveSeed, finish, runJury, type JuryTrace } from '../../src/engine';
-import { steps, type PlotPoint } from '../../src/figures/plot';
+import { deriveSeed, finish, type JuryTrace, runJury } from '../../src/engine';
+import { breakEvenOf, stretchesOf } from '../../src/figures/jury/break-even';
+import { swingsIn } from '../../src/figures/jury/trace';
+import { steps } from '../../src/figures/lists';
+import type { PlotPoint } from '../../src/figures/plot';
 import { solve } from '../../src/figures/solve';
-import { breakEvenOf, stretchesOf } from '../../src/figures/vote-or-talk/break-even';
-import { deliberationAt, EQUALS, groupAt, PAPER, STANDARD_ERROR } from '../../src/figures/vote-or-talk/contest';
+import { deliberationAt, groupAt, STANDARD_ERROR } from '../../src/figures/vote-or-talk/contest';
 import { deltaAxis } from '../../src/figures/vote-or-talk/delta-axis';
 import deltaByInsight from '../../src/figures/vote-or-talk/delta-by-insight.figure';
 import deltaBySize from '../../src/figures/vote-or-talk/delta-by-size.figure';
 import deltaMap from '../../src/figures/vote-or-talk/delta-map.figure';
 import { ALL_FATES, fateOf, searchJob } from '../../src/figures/vote-or-talk/fates';
 import { axesOf, AXIS_VALUES } from '../../src/figures/vote-or-talk/map-axes';
+import { EQUALS, PAPER } from '../../src/figures/vote-or-talk/paper-juries';
 import { contestOf, readingAt } from '../../src/figures/vote-or-talk/readings';
 import rescuedAndSpoiled from '../../src/figures/vote-or-talk/rescued-and-spoiled.figure';
 
@@ -140,7 +142,7 @@ describe('rescued and spoiled', SLOW, () => {
 
   test('most of the hung juries of 5a have swung from one side to the other', () => {
     const hung = juriesOf(PAPER['5a'], 300).filter(({ verdict }) => verdict === 'hung');
-    expect(hung.filter((trace) => swingsOf(trace) > 0).length / hung.length).toBeGreaterThan(0.75);
+    expect(hung.filter((trace) => swingsIn(trace) > 0).length / hung.length).toBeGreaterThan(0.75);
   });
 
   test('in a typical rescue at least four of the five poor jurors open with no', () => {

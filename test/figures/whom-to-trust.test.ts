@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runSociety } from '../../src/engine';
-import { trustHistory, trustPlot } from '../../src/figures/society/trust-plot';
+import { trustCurvePlot, trustHistory } from '../../src/figures/society/trust-curve-plot';
 import { solve } from '../../src/figures/solve';
 import oneMessage from '../../src/figures/whom-to-trust/one-message.figure';
 import severalSources from '../../src/figures/whom-to-trust/several-sources.figure';
@@ -67,7 +67,7 @@ describe('the plot of a trust curve', () => {
     steps: 40,
     seed: 1,
   });
-  const plotAt = (step: number) => trustPlot(trustHistory(trace, { start, listener: 0, link: 0 }, step));
+  const plotAt = (step: number) => trustCurvePlot(trustHistory(trace, { start, listener: 0, link: 0 }, step));
 
   test.each([0, 1, 7, 40])('at step %d it is centred on the trust that the engine used', (step) => {
     const { points } = plotAt(step).series.at(-1)!;

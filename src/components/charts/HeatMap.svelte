@@ -1,9 +1,17 @@
 <!-- A value over two parameters. It is one tab stop: a click or the arrow keys pick a cell. -->
 <script lang="ts">
   import { signed } from '../../figures/format';
+  import {
+    hatchOf,
+    labelledPlaces,
+    layersOf,
+    type MapAxis,
+    type MapCell,
+    type MapScale,
+    type MapValues,
+    paintOf,
+  } from './heat-map';
   import HeatLegend from './HeatLegend.svelte';
-  import { hatchOf, labelledPlaces, layersOf, paintOf } from './heat-map';
-  import type { MapAxis, MapCell, MapScale, MapValues } from './heat-map';
 
   interface Props {
     x: MapAxis;

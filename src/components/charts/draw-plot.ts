@@ -2,14 +2,18 @@ import {
   BarController,
   BarElement,
   Chart,
+  type ChartDataset,
+  type ChartItem,
+  type ChartOptions,
   LinearScale,
   LineController,
   LineElement,
   LogarithmicScale,
   PointElement,
+  type Scale,
+  type ScaleOptions,
 } from 'chart.js';
-import type { ChartDataset, ChartItem, ChartOptions, Scale, ScaleOptions } from 'chart.js';
-import { percent, whole } from '../../figures/format';
+import { percent, whole, withMinus } from '../../figures/format';
 import { colourIn } from '../../figures/palette';
 import type { Axis, Plot, Series } from '../../figures/plot';
 import { annotations, FONT_FAMILY, type Look } from './annotations';
@@ -21,7 +25,7 @@ const DASHES: Record<string, number[]> = { dashed: [7, 5], dotted: [0.5, 5] };
 
 function tickLabel(value: number, { format }: Axis): string {
   if (format === 'percent') return percent(value, Number.isInteger(Number((100 * value).toFixed(6))) ? 0 : 1);
-  const text = Number.isInteger(value) ? whole(value) : String(Number(value.toFixed(6))).replace('-', '−');
+  const text = Number.isInteger(value) ? whole(value) : withMinus(String(Number(value.toFixed(6))));
   return format === 'signed' && value > 0 ? `+${text}` : text;
 }
 

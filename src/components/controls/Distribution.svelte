@@ -1,8 +1,13 @@
 <!-- A quantity that is fixed or drawn, with a picture of where its values fall. -->
 <script lang="ts">
   import type { Distribution } from '../../engine';
-  import { distributionOf, outlineOf, partsOf, recast } from '../../figures/parameters/distribution';
-  import type { DistributionParameter, Family } from '../../figures/parameters/distribution';
+  import {
+    distributionOf,
+    type DistributionParameter,
+    type Family,
+    partsOf,
+  } from '../../figures/parameters/distribution';
+  import { outlineOf, recast } from '../../figures/parameters/distribution-shape';
   import NumberField from './NumberField.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { writeNumber, type NumberRange } from '../../figures/parameters/number';
+  import { type NumberRange, writeNumber } from '../../figures/parameters/number-text';
   import NumberField from './NumberField.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Settings, Value, Result">
   import { tick } from 'svelte';
-  import { messageOf } from '../../figures/parameters/parameter';
+  import { messageOf } from '../../figures/messages';
   import { download } from '../../runtime/download';
   import { tidyTable } from '../../runtime/export-table';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { JuryTrace } from '../../engine';
   import { decimal, signed, whole } from '../../figures/format';
-  import { credenceText, YES_AND_NO, type SideNames } from '../../figures/jury/narrate';
-  import { clampRound, pushesOn, sideOf, type Push } from '../../figures/jury/trace';
+  import { credencePercent, type SideNames, YES_AND_NO } from '../../figures/jury/narrate';
+  import { clampRound, type Push, pushesOn, sideOf } from '../../figures/jury/trace';
 
   interface Props {
     trace: JuryTrace;
@@ -60,7 +60,7 @@
   </thead>
   <tbody>
     <tr class="total">
-      <th scope="row" colspan="3">Was {credenceText(before.credence[seat])} {names.yes}</th>
+      <th scope="row" colspan="3">Was {credencePercent(before.credence[seat])} {names.yes}</th>
       {@render sum(0, start, true)}
     </tr>
     {#each rows as { speaker, vote, estimate }, row (speaker)}
@@ -84,7 +84,7 @@
       </tr>
     {/if}
     <tr class="total">
-      <th scope="row" colspan="3">Now {credenceText(after.credence[seat])} {names.yes}</th>
+      <th scope="row" colspan="3">Now {credencePercent(after.credence[seat])} {names.yes}</th>
       {@render sum(0, end, true)}
     </tr>
   </tbody>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { JuryTrace } from '../../engine';
   import { decimal, whole } from '../../figures/format';
-  import { credenceText, describeRound, YES_AND_NO, type SideNames } from '../../figures/jury/narrate';
+  import { credencePercent, describeRound, type SideNames, YES_AND_NO } from '../../figures/jury/narrate';
   import { clampRound, pushesOn, sideOf, tallyOf } from '../../figures/jury/trace';
   import Slider from '../controls/Slider.svelte';
   import JurorSeat from './JurorSeat.svelte';
@@ -44,7 +44,7 @@
   const tiltOf = (turn: number): number => (isCrowd || size <= MOST_UPRIGHT_CARDS ? 0 : (turn % 0.5) - 0.25);
   const labelOf = (seat: number): string =>
     `Juror ${seat + 1}, reliability ${decimal(trace.reliability[seat])}, votes ${names[sideOf(now.votes[seat])]}, ` +
-    `credence in ${names.yes} ${credenceText(now.credence[seat])}`;
+    `credence in ${names.yes} ${credencePercent(now.credence[seat])}`;
 </script>
 
 <div class="jury-table">

@@ -1,7 +1,7 @@
 <!-- Saves a figure's whole state as a file, and opens one. A file that cannot be read changes nothing. -->
 <script lang="ts" generics="Settings, Value, Result">
   import { checkFileSize, readLabFile, writeLabFile } from '../../figures/lab-file';
-  import { messageOf, quoted } from '../../figures/parameters/parameter';
+  import { messageOf, quoted } from '../../figures/messages';
   import { download } from '../../runtime/download';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
 

@@ -1,6 +1,7 @@
 <!-- Chooses what a sweep varies: one thing for a curve, or two for a map. -->
 <script lang="ts" generics="Key extends string">
-  import { POINTS, usualAxis, type Sweepable, type SweepAxis } from '../../figures/labs/sweep';
+  import { usualAxis } from '../../figures/labs/sweep-grid';
+  import { POINTS, type Sweepable, type SweepAxis } from '../../figures/parameters/sweep';
   import NumberField from '../controls/NumberField.svelte';
 
   interface Props {

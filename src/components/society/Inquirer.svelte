@@ -1,6 +1,6 @@
 <!-- An inquirer in an SVG. The ring fills with credence in p; in a crowd, a dot is solid for p and hollow for not-p. -->
 <script lang="ts">
-  import { sideOf } from '../../figures/society/words';
+  import { sideOfCredence } from '../../figures/society/words';
   import Person from '../marks/Person.svelte';
 
   interface Props {
@@ -12,7 +12,7 @@
   }
 
   const { x, y, radius, credence, isSelected = false }: Props = $props();
-  const side = $derived(sideOf(credence));
+  const side = $derived(sideOfCredence(credence));
 </script>
 
 <g transform="translate({x.toFixed(1)} {y.toFixed(1)}) scale({radius / 20})">

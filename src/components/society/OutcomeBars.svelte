@@ -1,6 +1,6 @@
 <!-- How a batch's societies ended, one bar for each outcome. -->
 <script lang="ts">
-  import { OUTCOMES, type Outcome } from '../../engine';
+  import { type Outcome, OUTCOMES } from '../../engine';
   import { chance, decimal } from '../../figures/format';
   import { OUTCOME_LABELS } from '../../figures/society/words';
 

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { SocietyTrace } from '../../engine';
-  import type { Position, Wire } from '../../figures/society/cast';
+  import { thinned } from '../../figures/lists';
   import { summariseStep } from '../../figures/society/narrate';
-  import { thinned } from '../../figures/society/plots';
+  import type { Position, Wire } from '../../figures/society/people';
   import { degree } from '../../figures/society/words';
   import Inquirer from './Inquirer.svelte';
-  import { FIELD_WIDTH, linkArc, radiusFor, type Arc } from './map-geometry';
+  import { type Arc, FIELD_WIDTH, linkArc, radiusFor } from './map-geometry';
   import Message from './Message.svelte';
   import TrustLinks from './TrustLinks.svelte';
 

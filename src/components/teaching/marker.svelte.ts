@@ -1,8 +1,8 @@
 import type { Marked } from '../../figures/exercises/exercise';
-import { linesOf, type Line } from '../../figures/exercises/marking/mark-sheet';
+import { type Line, linesOf } from '../../figures/exercises/marking/mark-sheet';
 import { readPastedTable } from '../../figures/exercises/marking/pasted-table';
-import { distinctAttempts, submissionOf, type Attempt } from '../../figures/exercises/marking/submission';
-import { messageOf } from '../../figures/parameters/parameter';
+import { type Attempt, distinctAttempts, submissionOf } from '../../figures/exercises/marking/submission';
+import { messageOf } from '../../figures/messages';
 import { Run } from '../../runtime/run';
 
 /** Figures count their owners up from 0. */

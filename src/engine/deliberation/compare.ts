@@ -1,12 +1,10 @@
 import { finish, type Job } from '../job';
 import { checkBetween, checkSeed } from '../math/check';
 import { Random } from '../math/random';
-import { ComparisonTally, type Comparison } from './comparison-tally';
-import { DrawnListening, SMALLEST_TUNED_DRAW } from './drawn-listening';
+import { type Comparison, ComparisonTally } from './comparison-tally';
 import { Jury, type Listening } from './jury';
-import { PlainListening } from './plain-listening';
-import { rulesOf, type Deliberation } from './rules';
-import { TunedListening } from './tuned-listening';
+import { type Deliberation, rulesOf } from './rules';
+import { samplerFor } from './sampler';
 
 export interface ComparisonInput extends Deliberation {
   seed: number;
@@ -32,19 +30,6 @@ function runJuries(jury: Jury, listening: Listening, tally: ComparisonTally, vot
   }
 }
 
-function listeningFor(jury: Jury, random: Random): Listening {
-  const { group, impressions, openingCredence } = jury.rules;
-  if (impressions === 'fresh' && Array.isArray(group)) {
-    const kinds = group.filter(({ count }) => count > 0);
-    if (TunedListening.suits(kinds)) return new TunedListening(jury, kinds, random);
-  }
-  if (impressions === 'fresh' && !Array.isArray(group)) {
-    const isWorthTuning = group.size >= SMALLEST_TUNED_DRAW && openingCredence === 'uniform';
-    if (isWorthTuning) return new DrawnListening(jury, group.range, random);
-  }
-  return new PlainListening(jury, random);
-}
-
 /** Voting against deliberation, as an estimate that sharpens. */
 export function* comparisonJob(input: ComparisonInput): Job<Comparison> {
   const rules = rulesOf(input);
@@ -52,11 +37,10 @@ export function* comparisonJob(input: ComparisonInput): Job<Comparison> {
   checkBetween('standardError', input.standardError, 0.00001, 0.5);
   const random = new Random(input.seed);
   const jury = new Jury(rules, random);
-  const listening = listeningFor(jury, random);
+  const { listening, drawsPerVote } = samplerFor(jury, random);
   const tally = new ComparisonTally(rules);
   const read = (): Comparison => tally.read();
-  const drawsPerVote =
-    jury.size * (listening instanceof PlainListening ? 20 * jury.size : listening instanceof DrawnListening ? 150 : 1);
+
   let spent = 0;
   for (let draws = FIRST_CHUNK_DRAWS; ;) {
     runJuries(jury, listening, tally, draws / drawsPerVote);

@@ -6,9 +6,6 @@ import { TunedListening } from './tuned-listening';
 /** A drawn reliability moves to the middle of one of this many cells, so that juries share their tables. */
 const CELLS = 128;
 
-/** Planning each jury afresh pays only from about this size. */
-export const SMALLEST_TUNED_DRAW = 10;
-
 /** The tuned sampler for jurors drawn from a range, who differ from jury to jury. */
 export class DrawnListening implements Listening {
   private present: Listening;

@@ -1,8 +1,8 @@
 import { logit } from '../math/log-odds';
 import { normalTailInverse } from '../math/normal';
-import { scramble, type Random } from '../math/random';
+import { type Random, scramble } from '../math/random';
 import type { Group } from '../voting/group';
-import { voteOf, type Jury, type Listening } from './jury';
+import { type Jury, type Listening, voteOf } from './jury';
 import { planRound, type RoundPlan } from './round-plan';
 import { secondOrderAt } from './rules';
 import { matchMoments, shuffledShares } from './weight-table';
@@ -13,9 +13,6 @@ import { matchMoments, shuffledShares } from './weight-table';
  */
 const next = (state: number): number => (Math.imul(state, 0x915f77f5) + 1) | 0;
 const SHARES = /* @__PURE__ */ shuffledShares(1024);
-
-/** Each kind has its own plans when kinds differ in how well they judge; past this, set-up outweighs the gain. */
-const MOST_TABLES_PER_ROUND = 4096;
 
 let normalTable: Float64Array | undefined;
 let uniformConvictions: Float64Array | undefined;
@@ -31,10 +28,6 @@ export class TunedListening implements Listening {
   private readonly heardMargins: Int32Array;
   /** By round, then by kind. Kinds of one second-order reliability share a plan. */
   private readonly plans: RoundPlan[][] = [];
-
-  static suits(kinds: Group): boolean {
-    return new Set(kinds.map((kind) => kind.secondOrderStart)).size * kinds.length <= MOST_TABLES_PER_ROUND;
-  }
 
   constructor(
     private readonly jury: Jury,

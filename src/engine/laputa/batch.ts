@@ -1,13 +1,12 @@
 import { finish, type Job } from '../job';
 import { checkSeed, checkWhole } from '../math/check';
 import { deriveSeed } from '../math/random';
-import { BatchTally, type Batch } from './batch-tally';
+import { type Batch, BatchTally } from './batch-tally';
 import { Conversation } from './conversation';
-import { Network } from './network';
-import { checkPopulation, societyDrawer, type Population } from './population';
+import { loadSociety, Network } from './network';
+import { checkPopulation, type Population, societyDrawer } from './population';
 import { settleInquirers } from './settle';
 import { checkSociety, type Society } from './society';
-import { loadSociety } from './trace';
 
 /** Random societies, or many runs of one society. Trial t runs with the seed `deriveSeed(seed, t)`. */
 export type BatchInput = (Population | Society) & { trials: number; seed: number };

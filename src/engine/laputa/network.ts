@@ -1,5 +1,5 @@
 import { logit } from '../math/log-odds';
-import { POLICIES, type Policy } from './society';
+import { POLICIES, type Policy, type Society, withDefaults } from './society';
 import { TrustTable } from './trust';
 
 /** Takes a society listener by listener: each inquirer, then the links on which she listens. */
@@ -68,4 +68,21 @@ export class Network implements SocietySink {
     if (policy !== 'none') this.hasPolicies = true;
     if (doubt < this.strictestDoubt && doubt > 0) this.strictestDoubt = doubt;
   }
+}
+
+/** Fills a network with a society, and gives the source that each link became. */
+export function loadSociety(network: Network, { inquirers, links }: Society): number[] {
+  const incoming = inquirers.map((): number[] => []);
+  links.forEach(({ to }, link) => incoming[to].push(link));
+  const sourceOfLink = links.map(() => 0);
+  network.clear();
+  inquirers.map(withDefaults).forEach(({ credence, activity, aptitude, inquiryTrust }, listener) => {
+    network.addInquirer(credence, activity, aptitude, inquiryTrust.mean, inquiryTrust.strength);
+    for (const link of incoming[listener]) {
+      const { from, listenChance, threshold, trust, policy = 'none' } = links[link];
+      sourceOfLink[link] = network.sources;
+      network.addLink(from, listenChance, threshold, trust.mean, trust.strength, policy);
+    }
+  });
+  return sourceOfLink;
 }

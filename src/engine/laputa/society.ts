@@ -46,11 +46,20 @@ export interface Society {
   updateTrust?: boolean;
 }
 
-export const NEUTRAL_TRUST: Trust = { mean: 0.5, strength: 10 };
+const NEUTRAL_TRUST: Trust = { mean: 0.5, strength: 10 };
 export const MAX_INQUIRERS = 200;
 export const MAX_STEPS = 1000;
 /** Each link keeps up to one number for each step, so this bounds memory. */
 export const MAX_LINK_STEPS = 5_000_000;
+
+export function withDefaults({
+  credence,
+  activity = 0,
+  aptitude = 0.5,
+  inquiryTrust = NEUTRAL_TRUST,
+}: Inquirer): Required<Inquirer> {
+  return { credence, activity, aptitude, inquiryTrust };
+}
 
 export function checkStrength(field: string, strength: number): void {
   checkBetween(field, strength, 0.01, 1_000_000);
@@ -74,7 +83,7 @@ export function checkSociety({ inquirers, links, steps, updateTrust }: Society):
   checkLength(steps, links.length, updateTrust);
   inquirers.forEach((inquirer, at) => {
     checkObject(`inquirers[${at}]`, inquirer, '{ credence }');
-    const { credence, activity = 0, aptitude = 0.5, inquiryTrust = NEUTRAL_TRUST } = inquirer;
+    const { credence, activity, aptitude, inquiryTrust } = withDefaults(inquirer);
     checkChance(`inquirers[${at}].credence`, credence);
     checkChance(`inquirers[${at}].activity`, activity);
     checkChance(`inquirers[${at}].aptitude`, aptitude);

@@ -1,9 +1,9 @@
 import { finish, type Job } from '../job';
 import { checkSeed } from '../math/check';
 import { Conversation } from './conversation';
-import { Network } from './network';
-import { outcomeOf, type Outcome } from './outcome';
-import { checkSociety, NEUTRAL_TRUST, type Society } from './society';
+import { loadSociety, Network } from './network';
+import { type Outcome, outcomeOf } from './outcome';
+import { checkSociety, type Society } from './society';
 
 export interface SocietyInput extends Society {
   seed: number;
@@ -18,23 +18,6 @@ export interface SocietyTrace {
   messages: number[][];
   inquiries: number[][];
   outcome: Outcome;
-}
-
-/** Fills a network with a society, and gives the source that each link became. */
-export function loadSociety(network: Network, { inquirers, links }: Society): number[] {
-  const incoming = inquirers.map((): number[] => []);
-  links.forEach(({ to }, link) => incoming[to].push(link));
-  const sourceOfLink = links.map(() => 0);
-  network.clear();
-  inquirers.forEach(({ credence, activity = 0, aptitude = 0.5, inquiryTrust = NEUTRAL_TRUST }, listener) => {
-    network.addInquirer(credence, activity, aptitude, inquiryTrust.mean, inquiryTrust.strength);
-    for (const link of incoming[listener]) {
-      const { from, listenChance, threshold, trust, policy = 'none' } = links[link];
-      sourceOfLink[link] = network.sources;
-      network.addLink(from, listenChance, threshold, trust.mean, trust.strength, policy);
-    }
-  });
-  return sourceOfLink;
 }
 
 /** One society, step by step. */

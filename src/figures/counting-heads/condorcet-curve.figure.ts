@@ -4,7 +4,7 @@ import { chance, counted, decimal, percent, whole } from '../format';
 import { numberList } from '../parameters/list';
 import { probability } from '../parameters/number';
 import type { PlotPoint } from '../plot';
-import { ACCURACY_AXIS, curveBySize, jurySize, SIZE_AXIS } from './sizes';
+import { ACCURACY_AXIS, crowdSize, curveBySize, SIZE_AXIS } from './sizes';
 
 const accuracyOf = (size: number, reliability: number): number => majorityAccuracy([{ count: size, reliability }]);
 
@@ -33,7 +33,7 @@ export default defineFigure({
   page: 'counting-heads/',
   parameters: {
     r: probability({ label: 'Each juror’s reliability', symbol: 'r', default: GUESSED_RELIABILITY }),
-    n: jurySize(11),
+    n: crowdSize(11),
     guess: numberList({
       label: 'Your guess',
       default: [],

@@ -1,8 +1,8 @@
 import { Random } from '../../engine';
 import { defineFigure } from '../declaration';
 import { counted, percent } from '../format';
+import { countOf } from '../lists';
 import { count, probability, seed } from '../parameters/number';
-import { countOf } from './tally';
 
 export const MOST_CASES = 100;
 

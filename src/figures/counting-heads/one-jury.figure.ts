@@ -1,8 +1,9 @@
 import { deriveSeed, majorityAccuracy, Random, rightVoteChances } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, counted } from '../format';
+import { countOf } from '../lists';
 import { count, probability, seed } from '../parameters/number';
-import { countOf, majorityOf } from './tally';
+import { majorityOf } from './majority';
 
 export const MOST_JURIES = 500;
 

@@ -2,7 +2,7 @@ import { countOfShare, majorityAccuracy, rightVoteChances, sharedEvidenceAccurac
 import { defineFigure } from '../declaration';
 import { chance, counted } from '../format';
 import { probability } from '../parameters/number';
-import { ACCURACY_AXIS, curveBySize, jurySize, SIZE_AXIS } from './sizes';
+import { ACCURACY_AXIS, crowdSize, curveBySize, SIZE_AXIS } from './sizes';
 
 const TRIALS = 100;
 
@@ -23,7 +23,7 @@ export default defineFigure({
   title: 'When everyone hears the same witness',
   page: 'counting-heads/',
   parameters: {
-    n: jurySize(101),
+    n: crowdSize(101),
     m: probability({ label: 'Chance of being misled', symbol: 'm', default: 0.2, max: 0.5 }),
     r: probability({ label: 'Reliability when not misled', symbol: 'r', default: 0.6, min: 0.5, place: 'more' }),
   },

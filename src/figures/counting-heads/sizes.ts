@@ -1,5 +1,6 @@
+import { steps } from '../lists';
 import { count, type NumberParameter } from '../parameters/number';
-import { steps, type Axis, type PlotPoint } from '../plot';
+import type { Axis, PlotPoint } from '../plot';
 
 /** Odd sizes, evenly spread on a logarithmic axis. */
 const SIZES = [...new Set(steps(0, 4, 0.08).map((power) => 2 * Math.round((10 ** power - 1) / 2) + 1))];
@@ -7,7 +8,7 @@ const SIZES = [...new Set(steps(0, 4, 0.08).map((power) => 2 * Math.round((10 **
 export const SIZE_AXIS: Axis = { title: 'Jurors', min: 1, max: 10_001, log: true, ticks: [1, 10, 100, 1000, 10_000] };
 export const ACCURACY_AXIS: Axis = { title: 'How often the majority is right', min: 0, max: 1, format: 'percent' };
 
-export function jurySize(initial: number): NumberParameter {
+export function crowdSize(initial: number): NumberParameter {
   return count({ label: 'Jurors', symbol: 'n', default: initial, min: 1, max: SIZE_AXIS.max, stops: SIZES });
 }
 

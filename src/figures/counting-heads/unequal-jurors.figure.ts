@@ -1,3 +1,4 @@
+import { mean } from 'es-toolkit';
 import { groupOf, majorityAccuracy } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance } from '../format';
@@ -30,14 +31,14 @@ export default defineFigure({
   result: ({ r }) => ({
     accuracy: majorityAccuracy(groupOf(r)),
     best: Math.max(...r),
-    mean: r.reduce((sum, reliability) => sum + reliability) / r.length,
+    mean: mean(r),
   }),
   describe: ({ accuracy, best }, { r }) =>
     r.length === 1
       ? `Alone, this juror is right ${chance(accuracy, 1)} of the time.`
       : `The majority of this jury of ${r.length} is right ${chance(accuracy, 1)} of the time. ${compared(accuracy, best)}`,
-  table: ({ accuracy, mean }, { r }) => ({
+  table: ({ accuracy, mean: average }, { r }) => ({
     columns: ['Who', 'Chance of being right'],
-    rows: [...r.map((own, at) => [`Juror ${at + 1}`, own]), ['The average juror', mean], ['The majority', accuracy]],
+    rows: [...r.map((own, at) => [`Juror ${at + 1}`, own]), ['The average juror', average], ['The majority', accuracy]],
   }),
 });

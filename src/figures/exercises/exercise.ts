@@ -1,9 +1,10 @@
 import type { Group, Job } from '../../engine';
 import type { AnySettings, Declaration } from '../declaration';
 import type { Colour } from '../palette';
-import { number, type NumberRange } from '../parameters/number';
+import { number } from '../parameters/number';
+import type { NumberRange } from '../parameters/number-text';
 import type { Parameters } from '../parameters/parameter';
-import { MARK_NAMES, markOfGoals, reasonFor, targetOf, type Goal, type Mark } from './goal';
+import { type Goal, type Mark, MARK_NAMES, markOfGoals, reasonFor, targetOf } from './goal';
 
 /** No exercise has a seed among its parameters, so everyone is marked on the same luck. Changing this changes marks. */
 export const MARKING_SEED = 1785;

@@ -1,6 +1,8 @@
-import { comparisonJob, DEFAULT_SECOND_ORDER, sizeOf, type Comparison, type Group, type Job } from '../../engine';
+import { type Comparison, comparisonJob, DEFAULT_SECOND_ORDER, type Group, type Job } from '../../engine';
 import { secondOrderOf } from '../jury/parameters';
-import { count, probability, type NumberRange } from '../parameters/number';
+import { meanReliabilityOf } from '../parameters/group';
+import { count, probability } from '../parameters/number';
+import type { NumberRange } from '../parameters/number-text';
 import type { Parameters } from '../parameters/parameter';
 import { MARKING_SEED } from './exercise';
 import type { Goal } from './goal';
@@ -38,8 +40,7 @@ export function markingComparison(
 }
 
 export function meanReliability(jury: Group): Goal {
-  const total = jury.reduce((sum, kind) => sum + kind.count * kind.reliability, 0);
-  return { label: 'Mean reliability', value: total / sizeOf(jury), as: 'decimal' };
+  return { label: 'Mean reliability', value: meanReliabilityOf(jury), as: 'decimal' };
 }
 
 export function delta({ delta: value, standardError }: Comparison, reach = 0.3): Goal {

@@ -1,6 +1,8 @@
-import { batchJob, hearReports, type Batch, type Job, type Measure, type Population, type Report } from '../../engine';
+import { type Batch, batchJob, type Job, type Measure, type Population } from '../../engine';
 import { choice } from '../parameters/choice';
-import { count, probability, uncertainProbability, type NumberParameter } from '../parameters/number';
+import { count, type NumberParameter, probability, uncertainProbability } from '../parameters/number';
+import { openSociety } from '../polarization/open-society';
+import { credencesOf, hearingOf } from '../polarization/two-speakers';
 import { defineExercise, MARKING_SEED } from './exercise';
 import type { Goal } from './goal';
 
@@ -17,7 +19,7 @@ function threshold(start: number, min = 0): NumberParameter {
 }
 
 /** Eight inquirers who all lean a little towards p, and make no inquiries. */
-function closedRoom(settings: { trust: number; threshold: number }): Job<Batch>[] {
+function roomOfEight(settings: { trust: number; threshold: number }): Job<Batch>[] {
   const room = { steps: 15, linkChance: 1, listenChance: 0.5, trustStrength: 10 };
   return [markingBatch({ ...room, ...settings, size: [8, 8], credence: { uniform: [0.55, 0.75] } })];
 }
@@ -31,18 +33,10 @@ const splitTheRoom = defineExercise({
     trust: uncertainProbability({ label: 'Trust in each other', default: 0.65 }),
     threshold: threshold(0.7, 0.51),
   },
-  jobs: closedRoom,
+  jobs: roomOfEight,
   find: (_, [batch]) => ({ goals: { split: { ...share(batch, 'split', 'Rooms that end split'), min: 0.9 } } }),
   answer: () => ({ trust: 0.35, threshold: 0.6 }),
 });
-
-function credencesAfter(first: number, messages: number, trust: number, strength: number): number[] {
-  const speech = (source: number, says: number): Report[][] =>
-    Array.from({ length: messages }, () => [{ source, says }]);
-  const sources = [0, 1].map(() => ({ mean: trust, strength }));
-  const steps = [...speech(0, first), ...speech(1, -first)];
-  return hearReports({ credence: 0.5, sources, steps }).map(({ credence }) => credence);
-}
 
 const firstWord = defineExercise({
   slug: 'first-word',
@@ -55,7 +49,8 @@ const firstWord = defineExercise({
     strength: count({ label: 'How firmly that trust is held', default: 20, min: 2, max: 40 }),
   },
   find({ messages, trust, strength }) {
-    const [ann, ben] = [1, -1].map((first) => credencesAfter(first, messages, trust, strength));
+    const order = [1, 0].flatMap((speaker) => Array<number>(messages).fill(speaker));
+    const [ann, ben] = [order, order.toReversed()].map((heard) => credencesOf(hearingOf(heard, trust, strength)));
     const value = Math.abs(ann[2 * messages] - ben[2 * messages]);
     return {
       courses: [
@@ -77,7 +72,7 @@ const unitedInDistrust = defineExercise({
     trust: uncertainProbability({ label: 'Trust in each other', default: 0.4, max: 0.45 }),
     threshold: threshold(0.7),
   },
-  jobs: closedRoom,
+  jobs: roomOfEight,
   find: (_, [batch]) => ({
     goals: { allFor: { ...share(batch, 'allFor', 'Rooms where all end sure of p'), min: 0.9 } },
   }),
@@ -99,20 +94,7 @@ const designAForum = defineExercise({
     }),
   },
   jobs: ({ links, threshold, policy }) => [
-    markingBatch({
-      steps: 30,
-      size: [10, 10],
-      linkChance: links,
-      credence: { uniform: [0, 1] },
-      activity: { uniform: [0, 1] },
-      aptitude: 0.6,
-      inquiryTrust: 0.67,
-      listenChance: { uniform: [0, 1] },
-      threshold,
-      trust: 0.67,
-      trustStrength: 9,
-      policy,
-    }),
+    markingBatch(openSociety({ linkChance: links, threshold, aptitude: 0.6, policy })),
   ],
   find: (_, [batch]) => ({
     goals: {

@@ -1,6 +1,6 @@
 import type { JuryTrace } from '../../engine';
 import { counted } from '../format';
-import { lastRound, tallyOf } from '../jury/trace';
+import { convertsIn, lastRound, tallyOf } from '../jury/trace';
 
 /** A round in a few words, for a reader who has met none of the terms yet. */
 export function narrateCover(trace: JuryTrace, round: number): string {
@@ -12,7 +12,7 @@ export function narrateCover(trace: JuryTrace, round: number): string {
   if (round === lastRound(trace)) {
     return trace.verdict === 'hung' ? 'They never agree.' : `In the end all agree, and they are ${trace.verdict}.`;
   }
-  const changes = votes.filter((vote, seat) => vote !== trace.rounds[round - 1].votes[seat]).length;
+  const changes = convertsIn(trace, round).length;
   return changes === 0
     ? 'They talk, and nobody budges.'
     : `They talk, and ${counted(changes, 'mind changes', 'minds change')}.`;

@@ -1,14 +1,14 @@
+import { clamp } from 'es-toolkit';
 import type { JuryTrace } from '../../engine';
 import { chance, counted, whole } from '../format';
-import { clampRound, tallyOf, type Side } from './trace';
+import { clampRound, convertsIn, type Side, tallyOf } from './trace';
 
 export type SideNames = Record<Side, string>;
 
 export const YES_AND_NO: SideNames = { yes: 'yes', no: 'no' };
 
 /** A credence as a percentage. Only rounding ever makes a juror certain, so it is never 0% or 100%. */
-export const credenceText = (credence: number, digits = 0): string =>
-  chance(Math.min(1 - 1e-9, Math.max(1e-9, credence)), digits);
+export const credencePercent = (credence: number): string => chance(clamp(credence, 1e-9, 1 - 1e-9));
 
 /** "7 to 5 for yes". */
 function describeTally(votes: boolean[], names = YES_AND_NO): string {
@@ -23,7 +23,7 @@ function describeTally(votes: boolean[], names = YES_AND_NO): string {
 export function describeRound(trace: JuryTrace, round: number, names = YES_AND_NO): string {
   const at = clampRound(trace, round);
   const { votes } = trace.rounds[at];
-  const changes = votes.filter((vote, seat) => at > 0 && vote !== trace.rounds[at - 1].votes[seat]).length;
+  const changes = convertsIn(trace, at).length;
   const movers =
     changes === 0 ? 'nobody changes' : `${counted(changes, 'juror')} ${changes === 1 ? 'changes' : 'change'}`;
   const vote =

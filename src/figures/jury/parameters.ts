@@ -1,5 +1,7 @@
 import { DEFAULT_SECOND_ORDER, MAX_ROUNDS, type SecondOrder } from '../../engine';
-import { count, playhead, probability, type NumberParameter } from '../parameters/number';
+import { choice, type ChoiceParameter } from '../parameters/choice';
+import { count, type NumberParameter, playhead, probability } from '../parameters/number';
+import type { Placement } from '../parameters/parameter';
 
 type Changes = Partial<Omit<NumberParameter, 'kind' | 'encode' | 'decode'>>;
 
@@ -29,6 +31,14 @@ export const learningRounds = (changes: Changes = {}): NumberParameter =>
     place: 'more',
     ...changes,
   });
+
+/** Links call it `limit`. */
+export const roundLimit = (changes: Changes = {}): NumberParameter =>
+  count({ label: 'Rounds before a jury is hung', default: 50, min: 1, max: 100, ...changes });
+
+/** Links call it `hung`. */
+export const hungRule = (place: Placement = 'more'): ChoiceParameter<'fail' | 'coin'> =>
+  choice({ label: 'A hung jury', options: { fail: 'Is not right', coin: 'Tosses a coin' }, default: 'fail', place });
 
 export const roundInView = (changes: Changes = {}): NumberParameter =>
   playhead({ label: 'Round', default: 0, max: MAX_ROUNDS, ...changes });

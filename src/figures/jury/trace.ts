@@ -1,4 +1,4 @@
-import { logit, type JuryTrace } from '../../engine';
+import { type JuryTrace, logit } from '../../engine';
 import type { Table } from '../declaration';
 
 export type Side = 'yes' | 'no';
@@ -13,6 +13,19 @@ export const clampRound = (trace: JuryTrace, round: number): number => Math.min(
 export function tallyOf(votes: boolean[]): Record<Side, number> {
   const yes = votes.filter(Boolean).length;
   return { yes, no: votes.length - yes };
+}
+
+/** The seats of those who changed sides in a round. */
+export function convertsIn({ rounds }: JuryTrace, round: number): number[] {
+  return rounds[round].votes.flatMap((vote, seat) =>
+    round > 0 && vote !== rounds[round - 1].votes[seat] ? [seat] : [],
+  );
+}
+
+/** How often the lead passes from one side to the other. */
+export function swingsIn({ rounds }: JuryTrace): number {
+  const leads = rounds.map(({ votes }) => Math.sign(2 * tallyOf(votes).yes - votes.length)).filter(Boolean);
+  return leads.filter((lead, at) => at > 0 && lead !== leads[at - 1]).length;
 }
 
 /** From 0, on the fence, to 1, certain of either side. */

@@ -1,7 +1,8 @@
-import { betaLogShape, densityOnGrid, type Distribution } from '../../engine';
+import type { Distribution } from '../../engine';
 import { checkDistribution } from '../../engine/math/distribution';
-import { readNumber, writeNumber, type NumberRange } from './number';
-import { messageOf, quoted, type Parameter, type ParameterOptions } from './parameter';
+import { quoted, readPart } from '../messages';
+import { type NumberRange, readNumber, writeNumber } from './number-text';
+import type { Parameter, ParameterOptions } from './parameter';
 
 export type Family = 'fixed' | 'uniform' | 'normal' | 'beta';
 export type Part = NumberRange & { label: string };
@@ -43,31 +44,6 @@ export function distributionOf(family: Family, [first, second, low, high]: numbe
   return bell;
 }
 
-/** Its density on a grid over [0, 1], or the one value that it (all but) always takes. */
-export function outlineOf(distribution: Distribution, cells: number): { x: number; y: number }[] | number {
-  if (typeof distribution === 'number') return distribution;
-  if ('beta' in distribution) return densityOnGrid((x) => betaLogShape(x, ...distribution.beta), cells);
-  const [low, high] = 'uniform' in distribution ? distribution.uniform : distribution.within;
-  if (high - low < 2 / cells) return (low + high) / 2;
-  const [mean, spread] = 'uniform' in distribution ? [0, Infinity] : distribution.normal;
-  return densityOnGrid((x) => (x < low || x > high ? -Infinity : -(((x - mean) / spread) ** 2) / 2), cells);
-}
-
-/** A member of another family that sits in about the same place. */
-export function recast(distribution: Distribution, family: Family): Distribution {
-  const outline = outlineOf(distribution, 100);
-  const mean = typeof outline === 'number' ? outline : outline.reduce((sum, { x, y }) => sum + x * y, 0) / 100;
-  const hundredths = Math.min(99, Math.max(1, Math.round(100 * mean)));
-  const reach = Math.min(20, hundredths, 100 - hundredths);
-  const numbers = {
-    fixed: [hundredths / 100],
-    uniform: [(hundredths - reach) / 100, (hundredths + reach) / 100],
-    normal: [hundredths / 100, 0.1, 0, 1],
-    beta: [hundredths / 10, (100 - hundredths) / 10],
-  };
-  return distributionOf(family, numbers[family]);
-}
-
 /** A quantity in [0, 1], fixed or drawn: `0.7`, `uniform:0:1`, `normal:0.6:0.1:0.5:1` or `beta:2:3`. */
 export function distribution(options: DistributionOptions): DistributionParameter {
   const parts: Record<Family, Part[]> = {
@@ -93,13 +69,9 @@ export function distribution(options: DistributionOptions): DistributionParamete
       if (items.length !== parts[family].length) {
         throw new RangeError(`It must be written ${[family, ...parts[family].map(({ label }) => label)].join(':')}.`);
       }
-      const numbers = parts[family].map((part, at) => {
-        try {
-          return readNumber(items[at], part);
-        } catch (cause) {
-          throw new RangeError(`Its “${part.label}”: ${messageOf(cause)}`, { cause });
-        }
-      });
+      const numbers = parts[family].map((part, at) =>
+        readPart(`Its “${part.label}”`, () => readNumber(items[at], part)),
+      );
       return distributionOf(family, numbers);
     },
   };

@@ -1,7 +1,9 @@
-import { MAX_JURORS, sizeOf, type DrawnGroup, type Group, type Kind } from '../../engine';
+import { sumBy } from 'es-toolkit';
+import { type DrawnGroup, type Group, type Kind, MAX_JURORS, sizeOf } from '../../engine';
 import { whole } from '../format';
-import { readNumber, writeNumber, type NumberRange } from './number';
-import { messageOf, quoted, type Parameter, type ParameterOptions } from './parameter';
+import { quoted, readPart } from '../messages';
+import { type NumberRange, readNumber, writeNumber } from './number-text';
+import type { Parameter, ParameterOptions } from './parameter';
 
 /** Kinds of juror, or a range that each jury is drawn from. */
 export type Jurors = Group | DrawnGroup;
@@ -17,6 +19,10 @@ const DRAWN = /^([^x,]+)x([^t,]+)to([^,]+)$/;
 
 export function headcount(jurors: Jurors): number {
   return Array.isArray(jurors) ? sizeOf(jurors) : jurors.size;
+}
+
+export function meanReliabilityOf(kinds: Group): number {
+  return sumBy(kinds, ({ count, reliability }) => count * reliability) / sizeOf(kinds);
 }
 
 /** Returns the jurors if their numbers, each allowed alone, also fit together. */
@@ -39,15 +45,11 @@ function writeKind({ count, reliability, secondOrderStart }: Kind): string {
   return `${count === 1 ? '' : `${count}x`}${writeNumber(reliability)}${own}`;
 }
 
-function readKind(text: string, at: number): Kind {
-  try {
-    const [, count = '1', reliability, own] = KIND.exec(text) ?? [];
-    if (reliability === undefined) throw new RangeError('It must be written like 10x0.7.');
-    const kind = { count: readNumber(count, KIND_COUNT), reliability: readNumber(reliability, RELIABILITY) };
-    return own === undefined ? kind : { ...kind, secondOrderStart: readNumber(own, CHANCE) };
-  } catch (cause) {
-    throw new RangeError(`Kind ${at + 1}, ${quoted(text)}: ${messageOf(cause)}`, { cause });
-  }
+function readKind(text: string): Kind {
+  const [, count = '1', reliability, own] = KIND.exec(text) ?? [];
+  if (reliability === undefined) throw new RangeError('It must be written like 10x0.7.');
+  const kind = { count: readNumber(count, KIND_COUNT), reliability: readNumber(reliability, RELIABILITY) };
+  return own === undefined ? kind : { ...kind, secondOrderStart: readNumber(own, CHANCE) };
 }
 
 function readJurors(text: string): Jurors {
@@ -55,7 +57,7 @@ function readJurors(text: string): Jurors {
   if (size) return { size: readNumber(size, JURY_SIZE), range: [readNumber(low, CHANCE), readNumber(high, CHANCE)] };
   const kinds = text.split(',', MAX_JURORS + 1);
   if (kinds.length > MAX_JURORS) throw new RangeError(`The limit is ${whole(MAX_JURORS)} kinds.`);
-  return kinds.map(readKind);
+  return kinds.map((kind, at) => readPart(`Kind ${at + 1}, ${quoted(kind)}`, () => readKind(kind)));
 }
 
 /**

@@ -1,5 +1,6 @@
-import { readNumber, writeNumber, type NumberRange } from './number';
-import { messageOf, type Parameter, type ParameterOptions } from './parameter';
+import { readPart } from '../messages';
+import { type NumberRange, readNumber, writeNumber } from './number-text';
+import type { Parameter, ParameterOptions } from './parameter';
 
 interface ListOptions extends ParameterOptions<number[]> {
   item: NumberRange;
@@ -25,13 +26,7 @@ export function numberList(options: ListOptions): ListParameter {
           `It must list ${fewest === most ? fewest : `${fewest} to ${most}`} numbers, not ${items.length}.`,
         );
       }
-      return items.map((item, at) => {
-        try {
-          return readNumber(item, options.item);
-        } catch (cause) {
-          throw new RangeError(`Item ${at + 1}: ${messageOf(cause)}`, { cause });
-        }
-      });
+      return items.map((item, at) => readPart(`Item ${at + 1}`, () => readNumber(item, options.item)));
     },
   };
 }

@@ -1,3 +1,6 @@
+/** A control is showing ('main'), folded away ('more'), or part of the figure's own view. */
+export type Placement = 'main' | 'more' | 'view';
+
 export interface ParameterOptions<Value> {
   label: string;
   symbol?: string;
@@ -6,8 +9,8 @@ export interface ParameterOptions<Value> {
   default: Value;
   /** For a parameter added after release: the value that older links mean. Never changes. */
   whenAbsent?: Value;
-  /** Its control is showing ('main', the default), folded away ('more'), or part of the figure's own view. */
-  place?: 'main' | 'more' | 'view';
+  /** 'main' if absent. */
+  place?: Placement;
   /** Changes only what is shown of the work, such as the round in view, so jobs are not run again. */
   viewOnly?: boolean;
 }
@@ -22,10 +25,4 @@ export interface Parameter<Value> extends ParameterOptions<Value> {
 
 export type Parameters<Settings> = { [Name in keyof Settings]: Parameter<Settings[Name]> };
 
-export function quoted(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+export type ValuesOf<Fields> = { [Name in keyof Fields]: Fields[Name] extends Parameter<infer Value> ? Value : never };

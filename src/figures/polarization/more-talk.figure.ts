@@ -1,48 +1,25 @@
-import { batchJob, mapJob, runSociety, societyOfTrial } from '../../engine';
-import type { Batch, Measure, Policy, Population } from '../../engine';
+import { batchJob, mapJob, type Measure, type Policy, type Population, runSociety, societyOfTrial } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal, signed } from '../format';
 import { choice } from '../parameters/choice';
 import { probability, seed } from '../parameters/number';
 import type { Axis, Plot, Series } from '../plot';
+import { type BatchEstimates, estimatesOf } from '../society/estimates';
+import { openSociety } from './open-society';
 
 const LINK_CHANCES = [0, 0.1, 0.2, 0.35, 0.5, 0.75, 1];
 const THRESHOLDS = { '0.6': '0.6', '0.9': '0.9', '0.99': '0.99', '0.999': '0.999' };
 const TRIALS = 1500;
-export const INQUIRERS = 10;
-export const STEPS = 30;
 
 interface Place {
   threshold: string;
   linkChance: number;
 }
 
-type Point = Place & Pick<Batch, Measure | 'standardError'>;
+type Point = Place & BatchEstimates;
 
-/** Ten inquirers with arbitrary first opinions, who both inquire and talk. The settings are ours. */
-function openSociety({ threshold, linkChance }: Place, aptitude: number, policy: Policy): Population {
-  const anything: Population['credence'] = { uniform: [0, 1] };
-  return {
-    steps: STEPS,
-    size: [INQUIRERS, INQUIRERS],
-    linkChance,
-    credence: anything,
-    activity: anything,
-    aptitude,
-    inquiryTrust: 0.67,
-    listenChance: anything,
-    threshold: Number(threshold),
-    trust: 0.67,
-    trustStrength: 9,
-    policy,
-  };
-}
-
-function measuresOf(batch: Batch): Pick<Batch, Measure | 'standardError'> {
-  const { standardError } = batch;
-  const measures = Object.keys(standardError).map((measure) => [measure, batch[measure as Measure]]);
-  return { ...(Object.fromEntries(measures) as Record<Measure, number>), standardError };
-}
+const societyAt = ({ threshold, linkChance }: Place, aptitude: number, policy: Policy): Population =>
+  openSociety({ linkChance, threshold: Number(threshold), aptitude, policy });
 
 function curves(points: Point[], picked: Point, measure: Measure, y: Axis, label: string): Plot {
   const series = Object.keys(THRESHOLDS).map((threshold): Series => {
@@ -107,15 +84,15 @@ export default defineFigure({
     Object.keys(THRESHOLDS).flatMap((threshold) =>
       LINK_CHANCES.map((linkChance) =>
         mapJob(
-          batchJob({ ...openSociety({ threshold, linkChance }, aptitude, policy), trials: TRIALS, seed }),
-          (batch): Point => ({ threshold, linkChance, ...measuresOf(batch) }),
+          batchJob({ ...societyAt({ threshold, linkChance }, aptitude, policy), trials: TRIALS, seed }),
+          (batch): Point => ({ threshold, linkChance, ...estimatesOf(batch) }),
         ),
       ),
     ),
   result({ links, threshold, aptitude, policy, seed }, points) {
     const distance = ({ linkChance }: Point): number => Math.abs(linkChance - links);
     const [picked] = points.filter((point) => point.threshold === threshold).sort((a, b) => distance(a) - distance(b));
-    const society = societyOfTrial({ ...openSociety(picked, aptitude, policy), seed }, 0);
+    const society = societyOfTrial({ ...societyAt(picked, aptitude, policy), seed }, 0);
     return { points, picked, alone: points[0], links: society.links, trace: runSociety(society) };
   },
   describe: ({ picked, alone }) =>

@@ -1,22 +1,14 @@
-import { exactCredences, hearReports, type Hearing } from '../../engine';
+import { exactCredences, hearReports } from '../../engine';
 import { defineFigure } from '../declaration';
 import { numberList } from '../parameters/list';
 import { uncertainProbability } from '../parameters/number';
-import type { PlotPoint } from '../plot';
+import { pointsByStep } from '../plot';
 import { claimOf, degree } from '../society/words';
 import { firmness } from '../whom-to-trust/parameters';
+import { credencesOf, hearingOf } from './two-speakers';
 
 const MESSAGES = 10;
 const orderOf = (signs: string): number[] => [...signs].map((sign) => +(sign === '+'));
-
-/** An undecided listener. In `order`, 1 is Ada arguing for p and 0 is Ben arguing against. */
-function hearingOf(order: number[], mean: number, strength: number): Hearing {
-  const sources = [0, 1].map(() => ({ mean, strength }));
-  return { credence: 0.5, sources, steps: order.map((source) => [{ source, says: 2 * source - 1 }]) };
-}
-
-const credencesOf = (hearing: Hearing): number[] => hearReports(hearing).map(({ credence }) => credence);
-const pointsOf = (credences: number[]): PlotPoint[] => credences.map((y, x) => ({ x, y }));
 
 export default defineFigure({
   slug: 'order-of-messages',
@@ -70,10 +62,16 @@ export default defineFigure({
         x: { title: '', min: 0, max: MESSAGES, ticks: [] },
         y: { title: 'Credence in p', min: 0, max: 1, ticks: [0, 0.5, 1] },
         series: [
-          { points: pointsOf(laputa), colour: 'ink', dots: true },
-          { points: pointsOf(exact), colour: 'muted', style: 'dashed', label: 'exact Bayesian', labelBelow: end > 0.5 },
+          { points: pointsByStep(laputa), colour: 'ink', dots: true },
           {
-            points: pointsOf(reversed),
+            points: pointsByStep(exact),
+            colour: 'muted',
+            style: 'dashed',
+            label: 'exact Bayesian',
+            labelBelow: end > 0.5,
+          },
+          {
+            points: pointsByStep(reversed),
             colour: 'context',
             faint: true,
             label: 'Cleo, in reverse order',

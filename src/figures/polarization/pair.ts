@@ -1,10 +1,10 @@
-import { once, runSociety, type Job, type SocietyTrace } from '../../engine';
+import { type Job, once, runSociety, type SocietyTrace } from '../../engine';
 import type { Table } from '../declaration';
 import type { Plot, Series } from '../plot';
-import { defaultNames } from '../society/cast';
 import type { Story } from '../society/narrate';
+import { defaultNames } from '../society/people';
 import { stepAxis } from '../society/plots';
-import { claimOf, sideOf, spoken } from '../society/words';
+import { claimOr, sideOfCredence, spoken } from '../society/words';
 
 export const PAIR_STEPS = 10;
 /** Link n is the one on which inquirer n listens. */
@@ -48,7 +48,7 @@ export function describePair({ trace: { credence, trust, messages } }: Story): s
 }
 
 export function pairTable({ trace: { credence, trust, messages } }: Story): Table {
-  const said = (step: number): string[] => [1, 0].map((link) => messages[step][link]).map((m) => (m ? claimOf(m) : ''));
+  const said = (step: number): string[] => [1, 0].map((link) => claimOr('', messages[step][link]));
   return {
     columns: ['Step', 'Ada says', 'Ben says', 'Ada’s credence', 'Ben’s credence', 'Ada’s trust', 'Ben’s trust'],
     rows: credence.map((row, step) => [step, ...said(step), ...row, ...trust[step]]),
@@ -68,7 +68,7 @@ export function pairPlot({ names, trace }: Story, step: number): Plot {
     // Lines that end together are easiest to tell apart at the start.
     const labelAt = trace.outcome === 'split' ? 3 : 0;
     const labelBelow = trace.credence[Math.min(step, labelAt)][at] < trace.credence[Math.min(step, labelAt)][1 - at];
-    const colour = sideOf(trace.credence[PAIR_STEPS][at]) ?? 'muted';
+    const colour = sideOfCredence(trace.credence[PAIR_STEPS][at]) ?? 'muted';
     return lineOf(trace.credence, at, { colour, dots: true, label, labelAt, labelBelow });
   });
   const trusts = names.flatMap((_, at) => lineOf(trace.trust, at, { colour: 'trust', style: 'dotted' }));

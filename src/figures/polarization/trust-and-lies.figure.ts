@@ -1,8 +1,9 @@
-import { batchJob, mapJob, outcomeOf, OUTCOMES, runSociety, societyOfTrial } from '../../engine';
-import type { Batch, Job, Outcome } from '../../engine';
+import { batchJob, type Job, mapJob, outcomeOf, OUTCOMES, runSociety, societyOfTrial } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance } from '../format';
+import { countOf } from '../lists';
 import { count, probability, seed } from '../parameters/number';
+import { type BatchEstimates, estimatesOf } from '../society/estimates';
 import { OUTCOME_LABELS } from '../society/words';
 import { closedRoom, ROOM_STEPS, ROOMS, startParameter } from './rooms';
 
@@ -11,7 +12,7 @@ export const ROOMS_DRAWN = 48;
 /** How many in one room end sure of not-p, in doubt, and sure of p. */
 export type HeadCount = [against: number, unsure: number, sure: number];
 
-export interface TableCell extends Pick<Batch, Outcome | 'finalCredence' | 'standardError'> {
+export interface Condition extends BatchEstimates {
   areLying: boolean;
   areTrusting: boolean;
   rooms: HeadCount[];
@@ -30,22 +31,19 @@ function headCounts(settings: Settings, areLying: boolean): HeadCount[] {
     const society = societyOfTrial({ ...closedRoom(settings), seed: settings.seed }, trial);
     if (areLying) for (const link of society.links) link.threshold = 1 - link.threshold;
     const ends = runSociety(society).credence[settings.steps].map((credence) => outcomeOf(credence, credence));
-    const countOf = (outcome: Outcome): number => ends.filter((end) => end === outcome).length;
-    return [countOf('allAgainst'), countOf('unsettled'), countOf('allFor')];
+    return [countOf(ends, 'allAgainst'), countOf(ends, 'unsettled'), countOf(ends, 'allFor')];
   });
 }
 
-function* cellJob(settings: Settings, areLying: boolean, areTrusting: boolean): Job<TableCell> {
+function* cellJob(settings: Settings, areLying: boolean, areTrusting: boolean): Job<Condition> {
   const own = { ...settings, trust: areTrusting ? settings.trust : 1 - settings.trust };
   const rooms = headCounts(own, areLying);
   const batch = batchJob({ ...closedRoom({ ...own, areLying }), trials: ROOMS, seed: settings.seed });
-  yield* mapJob(batch, ({ allFor, allAgainst, split, unsettled, finalCredence, standardError }) => {
-    return { areLying, areTrusting, rooms, allFor, allAgainst, split, unsettled, finalCredence, standardError };
-  });
+  yield* mapJob(batch, (draft) => ({ areLying, areTrusting, rooms, ...estimatesOf(draft) }));
 }
 
 /** The name of what happens in most rooms of a cell, in Olsson's terms. */
-export function verdictOf({ allFor, allAgainst, split }: TableCell): string {
+export function verdictOf({ allFor, allAgainst, split }: Condition): string {
   return allFor + allAgainst > 0.5 ? 'Polarization' : split > 0.5 ? 'Divergence' : 'Mostly unsettled';
 }
 

@@ -1,6 +1,7 @@
+import { mean } from 'es-toolkit';
 import type { SocietyTrace } from '../../engine';
-import { counted, whole } from '../format';
-import type { Wire } from './cast';
+import { counted, listed, whole } from '../format';
+import type { Wire } from './people';
 import { claimOf, leaningOf, OUTCOME_PHRASES, spoken } from './words';
 
 /** A run, with what is needed to put it into words. */
@@ -19,9 +20,8 @@ interface Heard {
 
 /** Beyond this many messages in a step, sources are counted and not named. */
 const MOST_NAMED = 3;
-/** Past this, two decimals no longer show a movement. */
+/** Past this, two decimals no longer show a pastMove. */
 const ALL_BUT_CERTAIN = 0.985;
-const list = new Intl.ListFormat('en-GB');
 
 const standingOf = (trust: number): string => ['distrusted', 'neutral', 'trusted'][leaningOf(trust) + 1];
 
@@ -44,14 +44,14 @@ function hearing(heard: Heard[]): string {
     const distrusted = sources.filter(({ trustBefore }) => leaningOf(trustBefore) < 0).length;
     const who =
       heard.length <= MOST_NAMED
-        ? list.format(sources.map(({ source, trustBefore }) => `${source} (${standingOf(trustBefore)})`))
+        ? listed(sources.map(({ source, trustBefore }) => `${source} (${standingOf(trustBefore)})`))
         : counted(sources.length, 'source') + (distrusted > 0 ? ` (${whole(distrusted)} distrusted)` : '');
     return [`${claimOf(side)} from ${who}`];
   });
-  return list.format(bySide);
+  return listed(bySide);
 }
 
-function movement(before: number, after: number): string {
+function pastMove(before: number, after: number): string {
   if (spoken(before) === spoken(after)) return `stayed at ${spoken(after)}`;
   return `${after > before ? 'rose' : 'fell'} from ${spoken(before)} to ${spoken(after)}`;
 }
@@ -63,7 +63,7 @@ export function narrateInquirer(story: Story, inquirer: number, step: number): s
   if (step === 0) return `${name} starts with a credence of ${spoken(credence[0][inquirer])} in p.`;
   const [before, after] = [credence[step - 1][inquirer], credence[step][inquirer]];
   const staysSure = Math.min(before, after) > ALL_BUT_CERTAIN || Math.max(before, after) < 1 - ALL_BUT_CERTAIN;
-  const moved = staysSure ? `stayed sure of ${claimOf(leaningOf(after))}` : movement(before, after);
+  const moved = staysSure ? `stayed sure of ${claimOf(leaningOf(after))}` : pastMove(before, after);
   return `${name} heard ${hearing(heardBy(story, inquirer, step))}, and ${moved}.`;
 }
 
@@ -74,8 +74,8 @@ export function narrateTrust(story: Story, inquirer: number, step: number): stri
   if (moved.length === 0) return '';
   const owner = `${story.names[inquirer]}’s trust`;
   if (moved.length <= MOST_NAMED) {
-    const changes = moved.map((one) => `in ${one.source} ${movement(one.trustBefore, one.trustAfter)}`);
-    return `${owner} ${list.format(changes)}.`;
+    const changes = moved.map((one) => `in ${one.source} ${pastMove(one.trustBefore, one.trustAfter)}`);
+    return `${owner} ${listed(changes)}.`;
   }
   const gained = moved.filter(({ trustBefore, trustAfter }) => trustAfter > trustBefore).length;
   return `${owner} rose in ${counted(gained, 'source')} and fell in ${whole(moved.length - gained)}.`;
@@ -95,15 +95,11 @@ export function narrateStep(story: Story, step: number, most = 4): string[] {
   return rest > 0 ? [...sentences, `${counted(rest, 'other')} heard something too.`] : sentences;
 }
 
-function meanCredence(trace: SocietyTrace, step: number): number {
-  return trace.credence[step].reduce((sum, credence) => sum + credence) / trace.credence[step].length;
-}
-
 /** Where a whole society stands at a step, and at the last step how it ends. */
 export function summariseStep(trace: SocietyTrace, step: number): string {
   const leaning = (side: number): string => whole(trace.credence[step].filter((one) => leaningOf(one) === side).length);
   const when = step === 0 ? 'At the start' : `After ${counted(step, 'step')}`;
   const ending = step === trace.credence.length - 1 ? ` The society ends ${OUTCOME_PHRASES[trace.outcome]}.` : '';
-  const mean = spoken(meanCredence(trace, step));
-  return `${when}: ${leaning(1)} for p and ${leaning(-1)} for not-p, with a mean credence of ${mean}.${ending}`;
+
+  return `${when}: ${leaning(1)} for p and ${leaning(-1)} for not-p, with a mean credence of ${spoken(mean(trace.credence[step]))}.${ending}`;
 }

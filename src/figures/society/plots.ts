@@ -1,4 +1,6 @@
+import { clamp } from 'es-toolkit';
 import type { Batch } from '../../engine';
+import { thinned } from '../lists';
 import type { Axis, Plot, PlotPoint, Series } from '../plot';
 import type { Story } from './narrate';
 import { leaningOf } from './words';
@@ -12,12 +14,6 @@ const UNIT = { min: 0, max: 1, ticks: [0, 0.5, 1] };
 export function stepAxis(last: number): Axis {
   const ticks = last <= 5 ? Array.from({ length: last + 1 }, (_, step) => step) : undefined;
   return { title: 'Step', min: 0, max: Math.max(1, last), ticks };
-}
-
-/** At most `most` of the items, evenly spread. */
-export function thinned<Item>(items: Item[], most: number): Item[] {
-  if (items.length <= most) return items;
-  return Array.from({ length: most }, (_, at) => items[Math.floor((at * items.length) / most)]);
 }
 
 interface Line {
@@ -89,7 +85,7 @@ export function histogramPlot(batch: Pick<Batch, 'openingHistogram' | 'finalHist
   const pointsOf = (shares: number[]): PlotPoint[] => shares.map((y, bin) => ({ x: (bin + 0.5) / shares.length, y }));
   const [opening, final] = [batch.openingHistogram, batch.finalHistogram].map(pointsOf);
   const peak = opening.reduce((highest, point) => (point.y > highest.y ? point : highest));
-  const labelAt = Math.min(0.675, Math.max(0.325, peak.x));
+  const labelAt = clamp(peak.x, 0.325, 0.675);
   return {
     x: { title: 'Credence in p at the end', ...UNIT },
     y: { title: 'Share of inquirers', min: 0, max: 1, ticks: [0, 0.5, 1], format: 'percent' },

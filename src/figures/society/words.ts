@@ -9,12 +9,17 @@ export function leaningOf(value: number): number {
   return Math.abs(value - 0.5) < DUST ? 0 : Math.sign(value - 0.5);
 }
 
-export function sideOf(credence: number): 'yes' | 'no' | undefined {
+export function sideOfCredence(credence: number): 'yes' | 'no' | undefined {
   return (['no', undefined, 'yes'] as const)[leaningOf(credence) + 1];
 }
 
 export function claimOf(message: number): string {
   return message > 0 ? 'p' : 'not-p';
+}
+
+/** For a table: the claim, or `silence` if nothing was said. */
+export function claimOr(silence: string, message: number): string {
+  return message === 0 ? silence : claimOf(message);
 }
 
 /** A credence or a trust, never rounded to certainty. */

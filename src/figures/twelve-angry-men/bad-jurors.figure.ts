@@ -1,7 +1,7 @@
-import { runJury, type Deliberation, type JuryTrace } from '../../engine';
+import { type Deliberation, runJury } from '../../engine';
 import { defineFigure } from '../declaration';
 import { insight, secondOrderOf } from '../jury/parameters';
-import { tallyOf } from '../jury/trace';
+import { swingsIn } from '../jury/trace';
 import { probability, seed } from '../parameters/number';
 import { describePoint, jobsBySize, jurySize, plotBySize, pointAtSize, tableBySize } from './by-size';
 
@@ -11,12 +11,6 @@ const rulesOf = (size: number, { r, c }: { r: number; c: number }): Deliberation
   group: [{ count: size, reliability: r }],
   secondOrder: secondOrderOf({ c }),
 });
-
-/** How often the lead passes from one side to the other. */
-function swingsIn({ rounds }: JuryTrace): number {
-  const leads = rounds.map(({ votes }) => Math.sign(2 * tallyOf(votes).yes - votes.length)).filter(Boolean);
-  return leads.filter((lead, at) => at > 0 && lead !== leads[at - 1]).length;
-}
 
 export default defineFigure({
   slug: 'bad-jurors',

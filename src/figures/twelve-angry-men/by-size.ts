@@ -1,10 +1,9 @@
-import { comparisonJob, deriveSeed, mapJob, type Deliberation, type Job } from '../../engine';
+import { comparisonJob, type Deliberation, deriveSeed, type Job, mapJob } from '../../engine';
 import type { Table } from '../declaration';
 import { chance, percent } from '../format';
+import { PAPER_SIZE_AXIS, PAPER_SIZES } from '../jury/sizes';
 import { count, type NumberParameter } from '../parameters/number';
-import { steps, type Plot } from '../plot';
-
-const SIZES = steps(3, 51, 2);
+import type { Plot } from '../plot';
 
 export interface SizePoint {
   size: number;
@@ -18,7 +17,7 @@ export const jurySize = (size: number): NumberParameter =>
   count({ label: 'Jurors', symbol: 'n', default: size, min: 3, max: 51, step: 2 });
 
 export function jobsBySize(rulesAt: (size: number) => Deliberation, seed: number): Job<SizePoint>[] {
-  return SIZES.map((size) =>
+  return PAPER_SIZES.map((size) =>
     mapJob(
       comparisonJob({ ...rulesAt(size), seed: deriveSeed(seed, size), standardError: 0.006 }),
       ({ voting, deliberation, hung, standardError }) => ({ size, voting, deliberation, hung, standardError }),
@@ -54,7 +53,7 @@ export function plotBySize(points: SizePoint[], picked: SizePoint): Plot {
   }));
   const isVoteSound = points[points.length - 1].voting > 0.5;
   return {
-    x: { title: 'Jurors', min: 3, max: 51, ticks: [3, 11, 21, 31, 41, 51] },
+    x: PAPER_SIZE_AXIS,
     y: { title: 'Share of juries', min: 0, max: 1, format: 'percent' },
     series: [
       { points: along('hung'), colour: 'muted', style: 'dotted', label: 'hung', labelAt: 25 },

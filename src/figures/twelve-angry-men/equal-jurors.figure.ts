@@ -1,5 +1,14 @@
-import { comparisonJob, deriveSeed, once, runJury } from '../../engine';
-import type { Comparison, Deliberation, Job, Verdict } from '../../engine';
+import { mean } from 'es-toolkit';
+import {
+  type Comparison,
+  comparisonJob,
+  type Deliberation,
+  deriveSeed,
+  type Job,
+  once,
+  runJury,
+  type Verdict,
+} from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal, signed } from '../format';
 import { insight, secondOrderOf } from '../jury/parameters';
@@ -18,7 +27,6 @@ export interface SampledJury {
 }
 
 function sampleOf(rules: Deliberation, seed: number): SampledJury[] {
-  const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
   return Array.from({ length: JURIES }, (_, jury) => {
     const { rounds, verdict } = runJury({
       ...rules,
@@ -29,7 +37,7 @@ function sampleOf(rules: Deliberation, seed: number): SampledJury[] {
     return {
       opening: tallyOf(rounds[0].votes).yes,
       verdict: verdict ?? 'hung',
-      credences: rounds.slice(0, ROUNDS_SHOWN + 1).map(({ credence }) => Number(meanOf(credence).toFixed(3))),
+      credences: rounds.slice(0, ROUNDS_SHOWN + 1).map(({ credence }) => Number(mean(credence).toFixed(3))),
     };
   });
 }

@@ -1,9 +1,10 @@
-import { drawImpression, impressionDensity, impressionOf, Random, secondOrderAt, type Impression } from '../../engine';
+import { drawImpression, type Impression, impressionDensity, impressionOf, Random, secondOrderAt } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal } from '../format';
 import { insight, learningRounds, peakInsight, roundInView, secondOrderOf } from '../jury/parameters';
+import { steps } from '../lists';
 import { seed, uncertainProbability } from '../parameters/number';
-import { steps, type PlotPoint, type Series } from '../plot';
+import type { PlotPoint, Series } from '../plot';
 
 const COLLEAGUES = 11;
 const CURVE_STEPS = 80;

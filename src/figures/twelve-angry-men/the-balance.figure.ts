@@ -1,7 +1,8 @@
+import { sumBy } from 'es-toolkit';
 import { logit, probabilityOf } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal } from '../format';
-import { sideOf, type Side } from '../jury/trace';
+import { type Side, sideOf } from '../jury/trace';
 import { numberList } from '../parameters/list';
 import { probability } from '../parameters/number';
 
@@ -50,9 +51,7 @@ export default defineFigure({
         on[at] ? [weightOf(name, (vote === 'yes' ? 1 : -1) * logit(seems[at]))] : [],
       ),
     ];
-    const [yes, no] = ['yes', 'no'].map((side) =>
-      weights.reduce((load, { pan, weight }) => load + (pan === side ? weight : 0), 0),
-    );
+    const [yes, no] = ['yes', 'no'].map((side) => sumBy(weights, ({ pan, weight }) => (pan === side ? weight : 0)));
     return { weights, load: { yes, no }, credence: probabilityOf(yes - no) };
   },
   describe({ load, credence }, { own }) {

@@ -1,12 +1,16 @@
 import { deriveSeed, mapJob } from '../../engine';
 import { defineFigure } from '../declaration';
 import { decimal } from '../format';
+import { breakEvenOf, type Stretch, stretchesOf } from '../jury/break-even';
+import { hungRule } from '../jury/parameters';
+import { steps } from '../lists';
 import { seed } from '../parameters/number';
-import { DELTA_SIDES, steps, type PlotPoint } from '../plot';
-import { breakEvenOf, stretchesOf, type Stretch } from './break-even';
-import { contestJob, describeHung, EQUALS, hungRule, jurySize, mixParameters, PAPER } from './contest';
-import { juryLabel, ruleParameters, STANDARD_ERROR } from './contest';
+import { DELTA_SIDES, type PlotPoint } from '../plot';
+import { contestJob, STANDARD_ERROR } from './contest';
 import { CLOSE_FRAME, deltaAxis } from './delta-axis';
+import { EQUALS, juryLabel, PAPER } from './paper-juries';
+import { mixParameters, oddSize, ruleParameters } from './parameters';
+import { describeHung } from './wording';
 
 const INSIGHTS = steps(0, 1, 0.05);
 /** As in the paper's Figure 6. */
@@ -46,9 +50,9 @@ export default defineFigure({
   page: 'vote-or-talk/',
   parameters: {
     ...mixParameters(PAPER['6']),
-    n: jurySize(15, 51, 'more', 'First jury'),
-    n2: jurySize(27, 51, 'more', 'Second jury'),
-    n3: jurySize(33, 51, 'more', 'Third jury'),
+    n: oddSize(15, 51, 'more', 'First jury'),
+    n2: oddSize(27, 51, 'more', 'Second jury'),
+    n3: oddSize(33, 51, 'more', 'Third jury'),
     ...ruleParameters(),
     hung: hungRule(),
     seed: seed(),

@@ -1,26 +1,23 @@
-import { mapJob, type Comparison } from '../../engine';
+import { pick } from 'es-toolkit';
+import { mapJob } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, signed } from '../format';
-import { insight } from '../jury/parameters';
+import { hungRule, insight } from '../jury/parameters';
+import { PAPER_SIZE_AXIS, PAPER_SIZES } from '../jury/sizes';
 import { toggle } from '../parameters/choice';
 import { count, seed } from '../parameters/number';
-import { DELTA_SIDES, steps, type Axis, type PlotPoint } from '../plot';
-import { contestJob, describeDelta, describeHung, hungRule, mixParameters, PAPER } from './contest';
-import { juryLabel, ruleParameters } from './contest';
+import { type Axis, DELTA_SIDES, type PlotPoint } from '../plot';
+import { contestJob } from './contest';
 import { deltaAxis } from './delta-axis';
+import { juryLabel, PAPER } from './paper-juries';
+import { mixParameters, ruleParameters } from './parameters';
+import { describeDelta, describeHung } from './wording';
 
-const SMALL_SIZES = steps(3, 51, 2);
 const LARGE_SIZES = [3, 5, 7, 9, 11, 15, 21, 27, 33, 41, 51, 75, 101, 151, 201, 301, 401, 501];
-const SMALL_AXIS: Axis = { title: 'Jurors', min: 3, max: 51, ticks: [3, 11, 21, 31, 41, 51] };
 const LARGE_AXIS: Axis = { title: 'Jurors', min: 3, max: 501, log: true, ticks: [3, 11, 31, 101, 501] };
 
-type Kept = 'voting' | 'deliberation' | 'weighted' | 'delta' | 'hung' | 'standardError';
-export type SizePoint = Pick<Comparison, Kept> & { size: number };
-
-function pointOf(size: number, comparison: Comparison): SizePoint {
-  const { voting, deliberation, weighted, delta, hung, standardError } = comparison;
-  return { size, voting, deliberation, weighted, delta, hung, standardError };
-}
+const KEPT = ['voting', 'deliberation', 'weighted', 'delta', 'hung', 'standardError'] as const;
+type Kept = (typeof KEPT)[number];
 
 export default defineFigure({
   slug: 'delta-by-size',
@@ -42,8 +39,8 @@ export default defineFigure({
     settings: PAPER[name],
   })),
   jobs: (settings) =>
-    (settings.large ? LARGE_SIZES : SMALL_SIZES).map((size) =>
-      mapJob(contestJob(size, settings), (comparison) => pointOf(size, comparison)),
+    (settings.large ? LARGE_SIZES : PAPER_SIZES).map((size) =>
+      mapJob(contestJob(size, settings), (comparison) => ({ size, ...pick(comparison, KEPT) })),
     ),
   result: ({ n }, points) => ({ points, picked: points.find(({ size }) => size >= n) ?? points[points.length - 1] }),
   describe: ({ picked }) =>
@@ -67,7 +64,7 @@ export default defineFigure({
       line(name).map((point, at) => ({ ...point, error: points[at].standardError }));
     const hungLabel = points.some(({ hung }) => hung >= 0.005) ? 'hung' : 'hung: under 1%';
     const isNearTop = points[points.length - 1].deliberation > 0.85;
-    const shared = { x: large ? LARGE_AXIS : SMALL_AXIS, rules: [{ x: picked.size }], height: 280, half: true };
+    const shared = { x: large ? LARGE_AXIS : PAPER_SIZE_AXIS, rules: [{ x: picked.size }], height: 280, half: true };
     return {
       accuracy: {
         ...shared,

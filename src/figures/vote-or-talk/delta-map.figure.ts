@@ -1,12 +1,14 @@
 import { deriveSeed, mapJob } from '../../engine';
 import { defineFigure } from '../declaration';
 import { decimal } from '../format';
-import { insight } from '../jury/parameters';
+import { hungRule, insight } from '../jury/parameters';
 import { choice } from '../parameters/choice';
 import { count, seed } from '../parameters/number';
-import { contestJob, describeDelta, describeGroup, describeHung, groupAt, hungRule, jurySize } from './contest';
-import { mixParameters, PAPER, ruleParameters } from './contest';
+import { contestJob, groupAt } from './contest';
 import { axesOf, AXIS_TITLES, AXIS_VALUES, LAST_PLACE, settingsAt } from './map-axes';
+import { PAPER } from './paper-juries';
+import { mixParameters, oddSize, ruleParameters } from './parameters';
+import { describeDelta, describeGroup, describeHung } from './wording';
 
 /** Under a third of the palest shade's threshold, so that noise seldom colours a level cell. */
 const CELL_ERROR = 0.003;
@@ -26,7 +28,7 @@ export default defineFigure({
     x: choice({ label: 'Across', options: AXIS_TITLES, default: 'low', place: 'view' }),
     y: choice({ label: 'Up', options: AXIS_TITLES, default: 'c', place: 'view' }),
     ...mixParameters(PAPER['4a'], 'view'),
-    n: jurySize(15, 39, 'view'),
+    n: oddSize(15, 39, 'view'),
     c: insight({ place: 'view' }),
     ...ruleParameters('view'),
     hung: hungRule('view'),

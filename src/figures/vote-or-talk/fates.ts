@@ -1,4 +1,5 @@
-import { deriveSeed, runJury, type Comparison, type Deliberation, type Job, type JuryTrace } from '../../engine';
+import { sum, sumBy, zipObject } from 'es-toolkit';
+import { type Comparison, type Deliberation, deriveSeed, type Job, type JuryTrace, runJury } from '../../engine';
 
 /** What becomes of a jury: first with a right opening majority, then with a wrong one. Links carry the keys. */
 export const FATES = {
@@ -35,13 +36,13 @@ export function sharesOf({ voting, rescued, spoiled, hung, hungFromRight }: Comp
 
 /** Whole numbers that add up to 100, by largest remainders. */
 export function perHundred(shares: Record<Fate, number>): Record<Fate, number> {
-  const total = ALL_FATES.reduce((sum, fate) => sum + shares[fate], 0);
+  const total = sumBy(ALL_FATES, (fate) => shares[fate]);
   const exact = ALL_FATES.map((fate) => (100 * shares[fate]) / total);
   const counts = exact.map(Math.floor);
-  const spare = 100 - counts.reduce((sum, count) => sum + count);
+  const spare = 100 - sum(counts);
   const byRemainder = [...counts.keys()].sort((a, b) => (exact[b] % 1) - (exact[a] % 1));
   for (const at of byRemainder.slice(0, spare)) counts[at]++;
-  return Object.fromEntries(ALL_FATES.map((fate, at) => [fate, counts[at]])) as Record<Fate, number>;
+  return zipObject(ALL_FATES, counts);
 }
 
 export interface Search {

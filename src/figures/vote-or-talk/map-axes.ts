@@ -1,4 +1,4 @@
-import { steps } from '../plot';
+import { steps } from '../lists';
 
 export const AXIS_TITLES = {
   low: 'Everyone else’s reliability',

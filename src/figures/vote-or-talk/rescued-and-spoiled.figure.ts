@@ -5,9 +5,10 @@ import { describeOutcome } from '../jury/narrate';
 import { insight, roundInView } from '../jury/parameters';
 import { choice } from '../parameters/choice';
 import { seed } from '../parameters/number';
-import { contestJob, deliberationAt, EQUALS, juryLabel, jurySize, mixParameters, PAPER } from './contest';
-import { ruleParameters } from './contest';
-import { ALL_FATES, FATES, perHundred, searchJob, sharesOf, type Search } from './fates';
+import { contestJob, deliberationAt } from './contest';
+import { ALL_FATES, FATES, perHundred, type Search, searchJob, sharesOf } from './fates';
+import { EQUALS, juryLabel, PAPER } from './paper-juries';
+import { mixParameters, oddSize, ruleParameters } from './parameters';
 
 export function describeMissing({ isOver, tried }: Search): string {
   return isOver ? `Too rare to find: none of the ${whole(tried)} juries we tried ended this way.` : 'Looking for one…';
@@ -20,7 +21,7 @@ export default defineFigure({
   page: 'vote-or-talk/',
   parameters: {
     ...mixParameters(PAPER['4a'], 'more'),
-    n: jurySize(15, 51, 'more'),
+    n: oddSize(15, 51, 'more'),
     c: insight({ place: 'more' }),
     ...ruleParameters(),
     seed: seed(),

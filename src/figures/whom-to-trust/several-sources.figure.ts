@@ -1,10 +1,11 @@
 import { hearReports, type Report } from '../../engine';
 import { defineFigure } from '../declaration';
 import { counted } from '../format';
+import { countOf } from '../lists';
 import { numberList } from '../parameters/list';
 import { uncertainProbability } from '../parameters/number';
-import { defaultNames } from '../society/cast';
-import { claimOf } from '../society/words';
+import { defaultNames } from '../society/people';
+import { claimOr } from '../society/words';
 import { movement } from './wording';
 
 export const NEIGHBOURS = defaultNames(5).slice(1);
@@ -48,11 +49,10 @@ export default defineFigure({
     return { legs, credence: afterFirst(legs.length) };
   },
   describe({ credence }, before) {
-    const saying = (message: number): number => before.says.filter((says) => says === message).length;
-    return `With ${counted(saying(1), 'message')} for p and ${saying(-1) || 'none'} against, your credence ${movement(before.credence, credence)}.`;
+    return `With ${counted(countOf(before.says, 1), 'message')} for p and ${countOf(before.says, -1) || 'none'} against, your credence ${movement(before.credence, credence)}.`;
   },
   table: ({ legs }) => ({
     columns: ['Source', 'Says', 'Trust', 'Credence, counting the messages so far'],
-    rows: legs.map(({ name, says, trust, to }) => [name, says ? claimOf(says) : 'nothing', trust, to]),
+    rows: legs.map(({ name, says, trust, to }) => [name, claimOr('nothing', says), trust, to]),
   }),
 });

@@ -3,8 +3,8 @@ import { defineFigure } from '../declaration';
 import { counted } from '../format';
 import { toggle } from '../parameters/choice';
 import { playhead, probability, seed, uncertainProbability } from '../parameters/number';
-import type { Plot, PlotPoint } from '../plot';
-import { trustHistory, trustPlot } from '../society/trust-plot';
+import { type Plot, type PlotPoint, pointsByStep } from '../plot';
+import { trustCurvePlot, trustHistory } from '../society/trust-curve-plot';
 import { firmness } from './parameters';
 import { credenceText, movement } from './wording';
 
@@ -12,7 +12,7 @@ export const RESULTS = 15;
 const SIZE = { height: 270, half: true };
 
 function racePlot(laputa: number[], trusts: number[], exact: number[] | undefined, heard: number): Plot {
-  const soFar = (credences: number[]): PlotPoint[] => credences.slice(0, heard + 1).map((y, x) => ({ x, y }));
+  const soFar = (credences: number[]): PlotPoint[] => pointsByStep(credences.slice(0, heard + 1));
   const isTrustHigher = trusts[heard] > laputa[heard];
   return {
     x: { title: 'Results of her test', min: 0, max: RESULTS, ticks: [0, 5, 10, 15] },
@@ -92,7 +92,7 @@ export default defineFigure({
     rows: credences.map((credence, at) => [at, credence, trusts[at], exact[at]]),
   }),
   plots: ({ history, credences, trusts, exact }, settings) => ({
-    trust: { ...trustPlot(history, 'her test'), ...SIZE },
+    trust: { ...trustCurvePlot(history, 'her test'), ...SIZE },
     belief: racePlot(credences, trusts, settings.exact ? exact : undefined, settings.results),
   }),
 });

@@ -1,9 +1,9 @@
-import { runSociety, type Link } from '../../engine';
+import { type Link, runSociety } from '../../engine';
 import { defineFigure } from '../declaration';
 import { counted, decimal } from '../format';
 import { toggle } from '../parameters/choice';
 import { count, probability, seed, uncertainProbability } from '../parameters/number';
-import { claimOf } from '../society/words';
+import { claimOr } from '../society/words';
 import { credenceText, movement } from './wording';
 
 /** The credences of a row of possible speakers, any of whom can be Ben. */
@@ -79,7 +79,7 @@ export default defineFigure({
     columns: ['Step', 'Ben finds', 'Ben says', 'His credence', 'Your credence', 'Your trust in him'],
     rows: steps.map(({ step, found, says, his, yours, trust }) => [
       step,
-      ...[found, says].map((message) => (message ? claimOf(message) : 'nothing')),
+      ...[found, says].map((message) => claimOr('nothing', message)),
       his,
       yours,
       trust,

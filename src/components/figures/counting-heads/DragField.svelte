@@ -1,7 +1,7 @@
 <!-- A row of marks to move up and down, by dragging, tapping or the arrow keys. It fills its positioned parent. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { NumberRange } from '../../../figures/parameters/number';
+  import type { NumberRange } from '../../../figures/parameters/number-text';
 
   interface Props {
     values: number[];

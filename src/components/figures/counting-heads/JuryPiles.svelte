@@ -1,6 +1,6 @@
 <!-- A dot for each jury, piled by its number of right votes, over the shape that the piles tend to. -->
 <script lang="ts">
-  import { majorityOf } from '../../../figures/counting-heads/tally';
+  import { majorityOf } from '../../../figures/counting-heads/majority';
 
   interface Props {
     piles: { score: number; share: number; juries: number }[];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import declaration, { MOST_CASES } from '../../../figures/counting-heads/one-juror.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import { nextSeed } from '../../../figures/parameters/number';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Spinner from './Spinner.svelte';
 
@@ -14,7 +15,7 @@
 
   /** A full sheet gives way to a fresh one, with new luck. */
   function hear(more: number): void {
-    figure.set(isFull ? { cases: more, seed: (seed + 1) >>> 0 } : { cases: Math.min(MOST_CASES, cases + more) });
+    figure.set(isFull ? { cases: more, seed: nextSeed(seed) } : { cases: Math.min(MOST_CASES, cases + more) });
   }
 </script>
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import declaration, { MOST_JURIES } from '../../../figures/counting-heads/one-jury.figure';
   import { counted, whole } from '../../../figures/format';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import { nextSeed } from '../../../figures/parameters/number';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Person from '../../marks/Person.svelte';
   import JuryPiles from './JuryPiles.svelte';
@@ -14,7 +15,7 @@
   const { latest, piles, right, wrong } = $derived(figure.result);
   const { n, juries, seed } = $derived(figure.shown);
 
-  const startAgain = (count = 1): void => figure.set({ juries: count, seed: (seed + 1) >>> 0 });
+  const startAgain = (count = 1): void => figure.set({ juries: count, seed: nextSeed(seed) });
 
   function call(more: number): void {
     if (juries === MOST_JURIES) startAgain(more);

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { majorityOf } from '../../../figures/counting-heads/majority';
   import declaration from '../../../figures/counting-heads/shared-evidence.figure';
-  import { majorityOf } from '../../../figures/counting-heads/tally';
   import { counted } from '../../../figures/format';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
 

@@ -1,7 +1,7 @@
 <!-- Jurors on stilts that rise (or hang) from zero, against a scale. The reader sets their heights. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { NumberRange } from '../../../figures/parameters/number';
+  import type { NumberRange } from '../../../figures/parameters/number-text';
   import Person from '../../marks/Person.svelte';
   import DragField from './DragField.svelte';
 

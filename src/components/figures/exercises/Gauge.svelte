@@ -1,12 +1,12 @@
 <!-- One goal as a number line: the stretch that counts, and where the answer falls. -->
 <script lang="ts">
   import {
+    type Goal,
     MARGIN_IN_ERRORS,
     markOfGoal,
     readingOf,
     targetOf,
     writtenBriefly,
-    type Goal,
   } from '../../../figures/exercises/goal';
   import MarkBadge from '../../teaching/MarkBadge.svelte';
 

@@ -4,8 +4,9 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import declaration from '../../../figures/home/first-look.figure';
   import { narrateCover } from '../../../figures/home/narrate';
-  import { clampRound, lastRound } from '../../../figures/jury/trace';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import { clampRound, convertsIn, lastRound } from '../../../figures/jury/trace';
+  import { nextSeed } from '../../../figures/parameters/number';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import JuryTable from '../../jury/JuryTable.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -22,11 +23,7 @@
   const isOver = $derived(round === lastRound(trace));
   const isPlaying = $derived(wantsToPlay && !isOver);
   /** Someone who has just changed her mind: the votes that moved her are drawn. */
-  const convert = $derived(
-    round === 0 || isOver
-      ? -1
-      : trace.rounds[round].votes.findIndex((vote, seat) => vote !== trace.rounds[round - 1].votes[seat]),
-  );
+  const convert = $derived(isOver ? undefined : convertsIn(trace, round).at(0));
 
   function start(): void {
     playhead = 0;
@@ -44,7 +41,7 @@
   }
 
   function seatAnother(): void {
-    figure.set({ seed: (figure.settings.seed + 1) >>> 0 });
+    figure.set({ seed: nextSeed(figure.settings.seed) });
     start();
   }
 
@@ -59,13 +56,7 @@
 
 <div class="first-look">
   <FigureFrame {figure} layout="beside">
-    <JuryTable
-      {trace}
-      {round}
-      picked={convert < 0 ? undefined : convert}
-      names={{ yes: 'right', no: 'wrong' }}
-      hasKey={false}
-    />
+    <JuryTable {trace} {round} picked={convert} names={{ yes: 'right', no: 'wrong' }} hasKey={false} />
     <div class="under">
       <p aria-live={isPlaying ? 'off' : 'polite'}>{narrateCover(trace, round)}</p>
       <div class="buttons" data-no-export>

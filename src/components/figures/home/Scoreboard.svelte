@@ -1,6 +1,8 @@
 <!-- Voting against talking over many cases, and Δ on a line with its zero. -->
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import { chance, signed } from '../../../figures/format';
+  import { leaderOf } from '../../../figures/jury/break-even';
   import { DELTA_SIDES } from '../../../figures/plot';
 
   interface Props {
@@ -14,8 +16,8 @@
   const REACH = 0.125;
 
   const { voting, deliberation, delta, standardError }: Props = $props();
-  const winner = $derived(Math.abs(delta) <= 2 * standardError ? undefined : delta > 0 ? 'talk' : 'vote');
-  const place = $derived(50 + 50 * Math.max(-1, Math.min(1, delta / REACH)));
+  const winner = $derived(leaderOf(delta, standardError));
+  const place = $derived(50 + 50 * clamp(delta / REACH, -1, 1));
 </script>
 
 <div class="scoreboard">
@@ -24,7 +26,7 @@
     <p class="ink-vote"><b>{chance(voting)}</b> by voting</p>
     <p class="ink-talk"><b>{chance(deliberation)}</b> by talking</p>
   </div>
-  <div class="gauge" style:--winner="var(--{winner ?? 'muted'})">
+  <div class="gauge" style:--winner="var(--{winner === 'level' ? 'muted' : winner})">
     <span class="reading" style:left="{place}%" style:translate="{-place}%">Δ = {signed(delta, 2)}</span>
     <span class="lead" style:left="{Math.min(50, place)}%" style:width="{Math.abs(place - 50)}%"></span>
   </div>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import declaration from '../../../figures/labs/laputa-lab.figure';
   import type { Settings } from '../../../figures/labs/laputa/parameters';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import declaration from '../../../figures/labs/laputa-lab.figure';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Control from '../../controls/Control.svelte';
   import LabFrame from '../../labs/LabFrame.svelte';
   import BatchControls from '../../labs/laputa/BatchControls.svelte';

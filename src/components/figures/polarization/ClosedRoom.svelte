@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { whole } from '../../../figures/format';
   import declaration from '../../../figures/polarization/closed-room.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import { ROOM_STEPS, ROOMS } from '../../../figures/polarization/rooms';
+  import { defaultNames, ringPositions } from '../../../figures/society/people';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import Playback from '../../controls/Playback.svelte';
-  import { defaultNames, ringPositions } from '../../../figures/society/cast';
-  import SocietyMap from '../../society/SocietyMap.svelte';
-  import { whole } from '../../../figures/format';
-  import { ROOM_STEPS, ROOMS } from '../../../figures/polarization/rooms';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
   import SocietyKey from '../../society/SocietyKey.svelte';
+  import SocietyMap from '../../society/SocietyMap.svelte';
 
   const props: FigureProps = $props();
   const figure = new LiveFigure(declaration, () => props);

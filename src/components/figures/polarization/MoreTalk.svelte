@@ -1,11 +1,12 @@
 <script lang="ts">
-  import declaration, { INQUIRERS, STEPS } from '../../../figures/polarization/more-talk.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import FigureFrame from '../../frame/FigureFrame.svelte';
+  import declaration from '../../../figures/polarization/more-talk.figure';
+  import { INQUIRERS, STEPS } from '../../../figures/polarization/open-society';
+  import { defaultNames, ringPositions } from '../../../figures/society/people';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
-  import { defaultNames, ringPositions } from '../../../figures/society/cast';
-  import SocietyMap from '../../society/SocietyMap.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
   import OutcomeBars from '../../society/OutcomeBars.svelte';
+  import SocietyMap from '../../society/SocietyMap.svelte';
 
   const props: FigureProps = $props();
   const figure = new LiveFigure(declaration, () => props);

@@ -1,8 +1,8 @@
 <!-- Two inquirers face to face, what each has just heard, and a chart of the whole run. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ringPositions } from '../../../figures/society/cast';
   import { narrateInquirer, type Story } from '../../../figures/society/narrate';
+  import { ringPositions } from '../../../figures/society/people';
   import { degree } from '../../../figures/society/words';
   import SocietyMap from '../../society/SocietyMap.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import declaration from '../../../figures/polarization/two-who-distrust.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import PairFigure from './PairFigure.svelte';
   import { turningPoints } from '../../../figures/polarization/turning-points';
+  import declaration from '../../../figures/polarization/two-who-distrust.figure';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import PairFigure from './PairFigure.svelte';
 
   const props: FigureProps = $props();
   const figure = new LiveFigure(declaration, () => props);

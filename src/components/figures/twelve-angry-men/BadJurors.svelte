@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { nextSeed } from '../../../figures/parameters/number';
   import declaration from '../../../figures/twelve-angry-men/bad-jurors.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import CredenceLines from '../../jury/CredenceLines.svelte';
@@ -17,7 +18,7 @@
   </Panels>
   {#snippet controls()}
     <div class="another">
-      <button type="button" onclick={() => figure.set({ seed: (figure.settings.seed + 1) >>> 0 })}>Another jury</button>
+      <button type="button" onclick={() => figure.set({ seed: nextSeed(figure.settings.seed) })}>Another jury</button>
     </div>
   {/snippet}
 </FigureFrame>

@@ -1,7 +1,7 @@
 <!-- A pair of scales. Each weight is as tall as it is heavy, and the needle reads off the credence. -->
 <script lang="ts">
   import { decimal } from '../../../figures/format';
-  import { credenceText } from '../../../figures/jury/narrate';
+  import { credencePercent } from '../../../figures/jury/narrate';
   import type { Side } from '../../../figures/jury/trace';
   import type { Weight } from '../../../figures/twelve-angry-men/the-balance.figure';
 
@@ -37,7 +37,7 @@
   >
     <path class="dial yes" d="M-53.5-59.5A80 80 0 0 1-1.5-80" />
     <path class="dial no" d="M1.5-80A80 80 0 0 1 53.5-59.5" />
-    <text class="reading ink-{credence >= 0.5 ? 'yes' : 'no'}" y="-112">{credenceText(credence)}</text>
+    <text class="reading ink-{credence >= 0.5 ? 'yes' : 'no'}" y="-112">{credencePercent(credence)}</text>
     <text class="small" y="-94">credence in yes</text>
     <path class="stand" d="M0 0-18 54h36zM-44 54h88v5h-88z" />
     <path class="needle" d="M-2.5 0 0-77 2.5 0z" style:transform="rotate({lean * FULL_SWING_DEGREES}deg)" />

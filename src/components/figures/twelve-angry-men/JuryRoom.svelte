@@ -1,7 +1,8 @@
 <script lang="ts">
   import { lastRound } from '../../../figures/jury/trace';
+  import { nextSeed } from '../../../figures/parameters/number';
   import declaration from '../../../figures/twelve-angry-men/jury-room.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Playback from '../../controls/Playback.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import JurorSums from '../../jury/JurorSums.svelte';
@@ -28,7 +29,7 @@
         isOnScreen={figure.isOnScreen}
         milliseconds={1400}
       />
-      <button type="button" onclick={() => figure.set({ seed: (figure.settings.seed + 1) >>> 0, round: 0 })}>
+      <button type="button" onclick={() => figure.set({ seed: nextSeed(figure.settings.seed), round: 0 })}>
         Another jury
       </button>
     </div>

@@ -1,7 +1,7 @@
 <!-- One mark for each jury, stacked by its opening vote and shaped by its verdict. -->
 <script lang="ts">
   import type { Verdict } from '../../../engine';
-  import { steps } from '../../../figures/plot';
+  import { steps } from '../../../figures/lists';
   import type { SampledJury } from '../../../figures/twelve-angry-men/equal-jurors.figure';
 
   const HEIGHT_TO_WIDTH = 0.4;
@@ -26,9 +26,9 @@
   const rise = $derived(
     Math.min(1, (height - 0.5) / Math.ceil(Math.max(...stacks.map(({ length }) => length)) / across)),
   );
-  const countOf = (verdict: Verdict): number => juries.filter((jury) => jury.verdict === verdict).length;
+  const endingIn = (verdict: Verdict): number => juries.filter((jury) => jury.verdict === verdict).length;
   const verdicts = $derived(
-    (['right', 'wrong', 'hung'] as const).filter((kind) => kind !== 'hung' || countOf(kind) > 0),
+    (['right', 'wrong', 'hung'] as const).filter((kind) => kind !== 'hung' || endingIn(kind) > 0),
   );
   const overturned = $derived(
     juries.filter(
@@ -43,7 +43,7 @@
       <span>
         <svg viewBox="-0.55 -0.55 1.1 1.1" aria-hidden="true">
           <path class={verdict} d={SHAPES[verdict]} />
-        </svg>{countOf(verdict)}
+        </svg>{endingIn(verdict)}
         {verdict}
       </span>
     {/each}

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import declaration from '../../../figures/vote-or-talk/delta-by-size.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import FigureFrame from '../../frame/FigureFrame.svelte';
   import { groupAt } from '../../../figures/vote-or-talk/contest';
+  import declaration from '../../../figures/vote-or-talk/delta-by-size.figure';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
   import SizePicker from './SizePicker.svelte';
 
   const props: FigureProps = $props();

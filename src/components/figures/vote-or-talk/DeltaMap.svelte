@@ -1,19 +1,19 @@
 <script lang="ts">
-  import declaration from '../../../figures/vote-or-talk/delta-map.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import FigureFrame from '../../frame/FigureFrame.svelte';
   import { decimal } from '../../../figures/format';
   import { writeLink } from '../../../figures/link';
   import type { ChoiceParameter } from '../../../figures/parameters/choice';
   import { DELTA_SIDES } from '../../../figures/plot';
   import { settingsOf } from '../../../figures/settings';
   import deltaBySize from '../../../figures/vote-or-talk/delta-by-size.figure';
+  import declaration from '../../../figures/vote-or-talk/delta-map.figure';
   import { axesOf, AXIS_TITLES, AXIS_VALUES, type AxisName } from '../../../figures/vote-or-talk/map-axes';
   import { withBase } from '../../../runtime/base-path';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import type { MapAxis, MapScale } from '../../charts/heat-map';
   import HeatMap from '../../charts/HeatMap.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Control from '../../controls/Control.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
 
   const SCALE: MapScale = {
     title: 'Δ',

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import declaration, { describeMissing } from '../../../figures/vote-or-talk/rescued-and-spoiled.figure';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
-  import FigureFrame from '../../frame/FigureFrame.svelte';
   import { lastRound } from '../../../figures/jury/trace';
+  import { nextSeed } from '../../../figures/parameters/number';
+  import declaration, { describeMissing } from '../../../figures/vote-or-talk/rescued-and-spoiled.figure';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import Playback from '../../controls/Playback.svelte';
+  import FigureFrame from '../../frame/FigureFrame.svelte';
   import JuryTable from '../../jury/JuryTable.svelte';
   import FateGrid from './FateGrid.svelte';
 
@@ -32,7 +33,7 @@
         isOnScreen={figure.isOnScreen}
         onchange={(round) => figure.set({ round })}
       />
-      <button type="button" onclick={() => figure.set({ example: (figure.settings.example + 1) >>> 0, round: 0 })}>
+      <button type="button" onclick={() => figure.set({ example: nextSeed(figure.settings.example), round: 0 })}>
         Another like it
       </button>
     </div>

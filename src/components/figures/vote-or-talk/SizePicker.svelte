@@ -1,7 +1,7 @@
 <!-- The jury at the size being read off, a bar for each juror, with buttons that step along the curve. -->
 <script lang="ts">
   import type { Group } from '../../../engine';
-  import { describeGroup } from '../../../figures/vote-or-talk/contest';
+  import { describeGroup } from '../../../figures/vote-or-talk/wording';
 
   interface Props {
     sizes: number[];

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import declaration from '../../../figures/whom-to-trust/one-message.figure';
   import type { NumberParameter } from '../../../figures/parameters/number';
-  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
+  import declaration from '../../../figures/whom-to-trust/one-message.figure';
+  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Gauge from './Gauge.svelte';
   import Message from './Message.svelte';

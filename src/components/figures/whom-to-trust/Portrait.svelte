@@ -1,13 +1,13 @@
 <!-- One person among text, 2.2 em tall. -->
 <script lang="ts">
-  import { sideOf } from '../../../figures/society/words';
+  import { sideOfCredence } from '../../../figures/society/words';
   import Person from '../../marks/Person.svelte';
 
   const { credence = 0.5 }: { credence?: number } = $props();
 </script>
 
 <svg viewBox="-12 -16 24 32" aria-hidden="true">
-  <Person side={sideOf(credence)} />
+  <Person side={sideOfCredence(credence)} />
 </svg>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { counted } from '../../../figures/format';
   import { readColumn } from '../../../figures/labs/jury/column';
-  import { messageOf, quoted } from '../../../figures/parameters/parameter';
+  import { messageOf, quoted } from '../../../figures/messages';
 
   let { draft = $bindable(), onread }: { draft: string; onread(reliabilities: number[]): void } = $props();
   const id = $props.id();

@@ -2,18 +2,19 @@
 <script lang="ts">
   import type { Comparison } from '../../../engine';
   import { counted } from '../../../figures/format';
-  import { clearSign, marginOf, MEASURES } from '../../../figures/labs/jury/measures';
+  import { leaderOf } from '../../../figures/jury/break-even';
+  import { marginOf, MEASURES } from '../../../figures/labs/jury/measures';
   import type { Jurors } from '../../../figures/parameters/group';
   import AccuracyBars from './AccuracyBars.svelte';
   import JurorStrip from './JurorStrip.svelte';
 
   const { jurors, present, pinned }: { jurors: Jurors; present: Comparison; pinned?: Comparison } = $props();
 
-  const WINNERS = [
-    { words: 'Voting wins', colour: 'vote' },
-    { words: 'Too close to call', colour: 'ink' },
-    { words: 'Talking wins', colour: 'talk' },
-  ];
+  const WINNERS = {
+    vote: { words: 'Voting wins', colour: 'vote' },
+    level: { words: 'Too close to call', colour: 'ink' },
+    talk: { words: 'Talking wins', colour: 'talk' },
+  };
   const DETAILS = [
     { name: 'Rescued', meaning: 'wrong majority, right verdict', measure: MEASURES.rescued },
     { name: 'Spoiled', meaning: 'right majority, lost in talk', measure: MEASURES.spoiled },
@@ -21,7 +22,7 @@
     { name: 'Rounds', meaning: 'of talk, on average', measure: MEASURES.rounds },
   ];
   const { delta } = MEASURES;
-  const winner = $derived(WINNERS[clearSign(present) + 1]);
+  const winner = $derived(WINNERS[leaderOf(present.delta, present.standardError)]);
 </script>
 
 <div class="estimate">

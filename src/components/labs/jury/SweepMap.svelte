@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { percent } from '../../../figures/format';
+  import { brief, percent } from '../../../figures/format';
   import { roundedUp } from '../../../figures/labs/jury/curve';
-  import { short } from '../../../figures/labs/jury/kinds';
-  import { MEASURES, type MeasureKey } from '../../../figures/labs/jury/measures';
+  import { type MeasureKey, MEASURES } from '../../../figures/labs/jury/measures';
   import type { Point } from '../../../figures/labs/jury/result';
   import { SWEEPABLES } from '../../../figures/labs/jury/sweepables';
-  import { valuesAlong, type SweepAxis } from '../../../figures/labs/sweep';
+  import { valuesAlong } from '../../../figures/labs/sweep-grid';
+  import type { SweepAxis } from '../../../figures/parameters/sweep';
   import { DELTA_SIDES } from '../../../figures/plot';
   import type { MapScale } from '../../charts/heat-map';
   import HeatMap from '../../charts/HeatMap.svelte';
@@ -23,7 +23,7 @@
   const [x, y] = $derived(
     axes.map((axis) => {
       const sweepable = SWEEPABLES[axis.over];
-      return { title: sweepable.label, values: valuesAlong(axis, sweepable), format: short };
+      return { title: sweepable.label, values: valuesAlong(axis, sweepable), format: brief };
     }),
   );
   const columns = $derived(x.values.length);
@@ -38,7 +38,7 @@
         above: { colour: 'talk', name: DELTA_SIDES.above },
         below: { colour: 'vote', name: DELTA_SIDES.below },
         steps: [0.02, 0.1, 0.2, 0.5].map((share) => share * reach),
-        format: (value) => `${value > 0 ? '+' : ''}${short(value).replace('-', '−')}`,
+        format: (value) => `${value > 0 ? '+' : ''}${brief(value).replace('-', '−')}`,
       };
     }
     const title = MEASURES[measure].label;
@@ -56,7 +56,7 @@
       title,
       above: { colour: 'ink', name: 'more' },
       steps: [0.05, 0.1, 0.2, 0.4, 0.6, 0.8].map((share) => share * reach),
-      format: measure === 'rounds' ? short : (value) => `${short(100 * value)}%`,
+      format: measure === 'rounds' ? brief : (value) => `${brief(100 * value)}%`,
     };
   });
 </script>

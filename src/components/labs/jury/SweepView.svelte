@@ -1,6 +1,6 @@
 <!-- A curve or a map, and the one point of it that is picked. -->
 <script lang="ts">
-  import { short } from '../../../figures/labs/jury/kinds';
+  import { brief } from '../../../figures/format';
   import { MEASURES, reading } from '../../../figures/labs/jury/measures';
   import type { Estimates } from '../../../figures/labs/jury/result';
   import { scenarioOf } from '../../../figures/labs/jury/scenario';
@@ -12,7 +12,7 @@
   const { figure, points, picked }: Estimates & { figure: JuryLab } = $props();
   const { sweep: axes, measure } = $derived(figure.shown);
   const { at, present, pinned } = $derived(points[picked]);
-  const place = $derived(axes.map(({ over }, axis) => `${SWEEPABLES[over].label}: ${short(at[axis])}`).join('. '));
+  const place = $derived(axes.map(({ over }, axis) => `${SWEEPABLES[over].label}: ${brief(at[axis])}`).join('. '));
   const findings = $derived.by(() => {
     if (!present) return 'Not reached yet';
     const name = measure === 'delta' ? 'Δ =' : `${MEASURES[measure].label}:`;

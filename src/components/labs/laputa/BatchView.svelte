@@ -1,8 +1,9 @@
 <!-- What a batch comes to, and a way into any kind of society in it. -->
 <script lang="ts">
   import type { Batch, Measure } from '../../../engine';
-  import { exampleOf, readingOf } from '../../../figures/labs/laputa/batch';
-  import { MEASURES, type Settings } from '../../../figures/labs/laputa/parameters';
+  import { exampleOf } from '../../../figures/labs/laputa/batch';
+  import { MEASURES, readingOf } from '../../../figures/labs/laputa/measures';
+  import { type Settings } from '../../../figures/labs/laputa/parameters';
   import Plot from '../../charts/Plot.svelte';
   import OutcomeBars from '../../society/OutcomeBars.svelte';
   import type { Lab } from './editor.svelte';

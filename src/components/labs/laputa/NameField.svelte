@@ -1,7 +1,7 @@
 <!-- An inquirer's name. One that cannot be used stays in the box, with its cause. -->
 <script lang="ts">
   import { INQUIRER_FIELDS } from '../../../figures/labs/laputa/fields';
-  import { messageOf } from '../../../figures/parameters/parameter';
+  import { messageOf } from '../../../figures/messages';
 
   const { value, onchange }: { value: string; onchange(name: string): void } = $props();
   const id = $props.id();

@@ -4,8 +4,8 @@
   import { degree } from '../../../figures/society/words';
   import { FIELD_WIDTH, radiusFor } from '../../society/map-geometry';
   import SocietyMap from '../../society/SocietyMap.svelte';
-  import { commandOf, withinField } from './editor-keys';
   import type { Editor, Place } from './editor.svelte';
+  import { commandOf, withinField } from './editor-keys';
   import EditorTools from './EditorTools.svelte';
   import { memberNear, tieNear } from './nearest';
 

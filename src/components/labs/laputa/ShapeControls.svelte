@@ -1,9 +1,9 @@
 <!-- The shape that the network starts from. -->
 <script lang="ts">
   import { whole } from '../../../figures/format';
-  import { defaultsOf } from '../../../figures/labs/laputa/fields';
-  import { PATTERNS, RANDOM_FIELDS, type Pattern } from '../../../figures/labs/laputa/shapes';
+  import { type Pattern, PATTERNS, RANDOM_FIELDS } from '../../../figures/labs/laputa/shapes';
   import type { NumberParameter } from '../../../figures/parameters/number';
+  import { settingsOf } from '../../../figures/settings';
   import Choice from '../../controls/Choice.svelte';
   import Seed from '../../controls/Seed.svelte';
   import Slider from '../../controls/Slider.svelte';
@@ -13,7 +13,7 @@
 
   const { editor }: { editor: Editor } = $props();
   const { shape } = $derived(editor.network);
-  const values = $derived({ ...defaultsOf(RANDOM_FIELDS), size: editor.cast.members.length, ...shape });
+  const values = $derived({ ...settingsOf(RANDOM_FIELDS), size: editor.cast.members.length, ...shape });
   const options = $derived(
     shape.kind === 'batch' ? { batch: `Society ${whole(shape.run)} of a batch`, ...PATTERNS } : PATTERNS,
   );

@@ -1,9 +1,9 @@
 <!-- A sweep as a curve, or as a map with the curve of one row under it. -->
 <script lang="ts">
-  import { decimal, percent } from '../../../figures/format';
-  import { readingOf } from '../../../figures/labs/laputa/batch';
-  import { MEASURES, type Settings } from '../../../figures/labs/laputa/parameters';
-  import { batchAt, placeInWords, shortly, sweepGrid, type Sweep } from '../../../figures/labs/laputa/sweep';
+  import { brief, decimal, percent } from '../../../figures/format';
+  import { MEASURES, readingOf } from '../../../figures/labs/laputa/measures';
+  import type { Settings } from '../../../figures/labs/laputa/parameters';
+  import { batchAt, placeInWords, type Sweep, sweepGrid } from '../../../figures/labs/laputa/sweep';
   import { OUTCOME_LABELS } from '../../../figures/society/words';
   import type { MapScale } from '../../charts/heat-map';
   import HeatMap from '../../charts/HeatMap.svelte';
@@ -48,8 +48,8 @@
 
 {#if axes.length > 1}
   <HeatMap
-    x={{ ...axes[0], format: shortly }}
-    y={{ ...axes[1], format: shortly }}
+    x={{ ...axes[0], format: brief }}
+    y={{ ...axes[1], format: brief }}
     {cells}
     {scale}
     picked={cellOf(picked.place)}

@@ -1,14 +1,22 @@
 import { untrack } from 'svelte';
-import type { Result, Value } from '../../../figures/labs/laputa-lab.figure';
-import { ALL, castOf, linkKey, pickIn } from '../../../figures/labs/laputa/cast';
-import type { Cast, Member, Network, Picked } from '../../../figures/labs/laputa/cast';
+import {
+  ALL,
+  type Cast,
+  castOf,
+  linkKey,
+  type Member,
+  type Network,
+  type Picked,
+  pickIn,
+} from '../../../figures/labs/laputa/cast';
 import * as edits from '../../../figures/labs/laputa/edits';
 import type { InquirerValues, LinkValues } from '../../../figures/labs/laputa/fields';
-import { record, redo, undo, type History } from '../../../figures/labs/laputa/history';
+import { type History, record, redo, undo } from '../../../figures/labs/laputa/history';
+import { writeNetwork } from '../../../figures/labs/laputa/network-text';
 import type { Settings } from '../../../figures/labs/laputa/parameters';
 import type { Shape } from '../../../figures/labs/laputa/shapes';
-import { writeNetwork } from '../../../figures/parameters/network';
-import { messageOf } from '../../../figures/parameters/parameter';
+import type { Result, Value } from '../../../figures/labs/laputa-lab.figure';
+import { messageOf } from '../../../figures/messages';
 import type { LiveFigure } from '../../../runtime/live-figure.svelte';
 
 export type Lab = LiveFigure<Settings, Value, Result>;

@@ -1,5 +1,5 @@
 import type { Cast, Member, Tie } from '../../../figures/labs/laputa/cast';
-import type { Position } from '../../../figures/society/cast';
+import type { Position } from '../../../figures/society/people';
 import { FIELD_WIDTH, linkArc, radiusFor } from '../../society/map-geometry';
 import type { Place } from './editor.svelte';
 

@@ -1,4 +1,5 @@
 import { logit, runSociety } from '../../../engine';
+import { listed, whole } from '../../../figures/format';
 
 const START = [1, 1, 2, 3];
 
@@ -20,6 +21,5 @@ export function paperRoom(areTrusting: boolean, rounds: number): number[][] {
 
 /** The four scores after four rounds, in words. */
 export function finalScores(areTrusting: boolean): string {
-  const scores = paperRoom(areTrusting, 4)[4].map((points) => String(points).replace('-', '−'));
-  return new Intl.ListFormat('en-GB').format(scores);
+  return listed(paperRoom(areTrusting, 4)[4].map(whole));
 }

@@ -1,6 +1,6 @@
-import { exerciseCalled } from '..';
 import type { AnySettings } from '../../declaration';
 import { writeLink } from '../../link';
+import { exerciseCalled } from '..';
 
 /** An invented class that shows each thing that marking can say. `site` ends in a slash. */
 export function exampleClass(site: string): string {

@@ -1,9 +1,9 @@
-import type { NumberedExercise } from '..';
 import type { Table } from '../../declaration';
-import { counted } from '../../format';
+import { counted, listed } from '../../format';
 import { writeLink } from '../../link';
+import type { NumberedExercise } from '..';
 import type { Marked } from '../exercise';
-import { MARK_NAMES, reasonFor, type Mark } from '../goal';
+import { type Mark, MARK_NAMES, reasonFor } from '../goal';
 import type { Attempt, Submission } from './submission';
 
 export interface Line {
@@ -20,11 +20,9 @@ export interface Line {
 
 const MOST_NAMED = 4;
 
-function listed(names: string[]): string {
+function listedBriefly(names: string[]): string {
   const rest = names.length - MOST_NAMED;
-  return new Intl.ListFormat('en-GB').format(
-    rest > 0 ? [...names.slice(0, MOST_NAMED), counted(rest, 'other')] : names,
-  );
+  return listed(rest > 0 ? [...names.slice(0, MOST_NAMED), counted(rest, 'other')] : names);
 }
 
 const nameOf = ({ name, row }: Submission): string => name || `No name (row ${row})`;
@@ -37,7 +35,7 @@ function identicalNote(submission: Submission, alike: Submission[]): string {
   const isWorkedAnswer = !exercise.hasOneAnswer && fragment === writeLink(exercise, exercise.answer());
   const isExpected = exercise.hasOneAnswer ? ' (this exercise has one right answer)' : '';
   return [
-    others.length > 0 && `Same settings as ${listed(others)}${isExpected}.`,
+    others.length > 0 && `Same settings as ${listedBriefly(others)}${isExpected}.`,
     isWorkedAnswer && 'Same settings as the worked answer.',
     alike[names.indexOf(nameOf(submission))] !== submission && 'Handed in twice.',
   ]

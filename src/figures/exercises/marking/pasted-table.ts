@@ -1,6 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
-import { slugOf } from '../../link-text';
 import { whole } from '../../format';
+import { slugOf } from '../../link-text';
 
 export const MAX_ENTRIES = 2000;
 const MAX_CHARACTERS = 1_000_000;

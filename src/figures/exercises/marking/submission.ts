@@ -1,8 +1,8 @@
-import { findExercise, type NumberedExercise } from '..';
 import type { AnySettings } from '../../declaration';
 import { readLink, writeLink } from '../../link';
 import { slugOf } from '../../link-text';
-import { quoted } from '../../parameters/parameter';
+import { quoted } from '../../messages';
+import { findExercise, type NumberedExercise } from '..';
 import type { Entry } from './pasted-table';
 
 export interface Attempt {

@@ -1,8 +1,8 @@
 import { MAX_JURORS } from '../../../engine';
 import { whole } from '../../format';
+import { messageOf, quoted } from '../../messages';
 import { RELIABILITY } from '../../parameters/group';
-import { readNumber } from '../../parameters/number';
-import { messageOf, quoted } from '../../parameters/parameter';
+import { readNumber } from '../../parameters/number-text';
 
 export interface Column {
   reliabilities: number[];

@@ -1,9 +1,11 @@
-import type { Colour } from '../../palette';
-import { DELTA_SIDES, type Axis, type Plot, type PlotPoint, type Series } from '../../plot';
+import { clamp } from 'es-toolkit';
 import { decimal } from '../../format';
-import type { SweepAxis } from '../sweep';
-import { MEASURES, type Measure, type MeasureKey } from './measures';
-import type { Crossing, Estimates, Point } from './result';
+import type { Crossing } from '../../jury/break-even';
+import type { Colour } from '../../palette';
+import type { SweepAxis } from '../../parameters/sweep';
+import { type Axis, DELTA_SIDES, type Plot, type Series } from '../../plot';
+import { type MeasureKey, MEASURES } from './measures';
+import { type Estimates, lineOf } from './result';
 import { SWEEPABLES } from './sweepables';
 
 const PROCEDURES: Partial<Record<MeasureKey, Pick<Series, 'colour' | 'style' | 'label' | 'labelBelow'>>> = {
@@ -18,12 +20,6 @@ export function roundedUp(value: number): number {
   return Number((([1, 2, 5].find((step) => step * power >= value) ?? 10) * power).toPrecision(1));
 }
 
-function lineOf(points: Point[], run: 'present' | 'pinned', { value, error }: Measure): PlotPoint[] {
-  return points.flatMap(({ at: [x], [run]: comparison }) =>
-    comparison ? [{ x, y: value(comparison), error: error(comparison) }] : [],
-  );
-}
-
 function upAxis(key: MeasureKey, series: Series[]): Axis {
   if (key in PROCEDURES) return { title: 'How often it is right', min: 0, max: 1, format: 'percent' };
   const heights = series.flatMap(({ points }) => points.map(({ y }) => y));
@@ -35,7 +31,7 @@ function upAxis(key: MeasureKey, series: Series[]): Axis {
 }
 
 export function crossingDigits({ error }: Crossing): number {
-  return Math.max(1, Math.min(4, Math.ceil(-Math.log10(2 * error))));
+  return clamp(Math.ceil(-Math.log10(2 * error)), 1, 4);
 }
 
 export function curveOf({ points, picked, crossings }: Estimates, axis: SweepAxis, key: MeasureKey): Plot {

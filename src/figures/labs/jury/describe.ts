@@ -1,10 +1,12 @@
 import type { Comparison } from '../../../engine';
 import { counted, decimal, whole } from '../../format';
+import { type Crossing, leaderOf } from '../../jury/break-even';
 import { describeRound } from '../../jury/narrate';
+import { countOf } from '../../lists';
 import { headcount } from '../../parameters/group';
 import { crossingDigits } from './curve';
-import { clearSign, MEASURES, reading } from './measures';
-import type { Crossing, Estimates, LabResult } from './result';
+import { MEASURES, reading } from './measures';
+import type { Estimates, LabResult } from './result';
 import { axesOf, type LabSettings } from './settings';
 
 const MOST_CROSSINGS_NAMED = 2;
@@ -19,16 +21,16 @@ function describeEstimate(present: Comparison, pinned: Comparison | undefined, s
 }
 
 function describeCrossing(crossing: Crossing): string {
-  const { winner, at, error } = crossing;
+  const { leader, at, error } = crossing;
   const [place, margin] = [at, 2 * error].map((value) => decimal(value, crossingDigits(crossing)));
-  return `${winner === 'talking' ? 'Talking starts to beat voting' : 'Voting starts to beat talking'} at ${place} ± ${margin}.`;
+  return `${leader === 'talk' ? 'Talking starts to beat voting' : 'Voting starts to beat talking'} at ${place} ± ${margin}.`;
 }
 
 function describeSweep({ points, crossings }: Estimates): string {
-  const signs = points.flatMap(({ present }) => (present ? [clearSign(present)] : []));
-  const [talking, voting, level] = [1, -1, 0].map((sign) => signs.filter((one) => one === sign).length);
+  const leaders = points.flatMap(({ present }) => (present ? leaderOf(present.delta, present.standardError) : []));
+  const [talking, voting, level] = ['talk', 'vote', 'level'].map((leader) => countOf<string>(leaders, leader));
   const close = level > 0 ? `; ${whole(level)} ${level === 1 ? 'is' : 'are'} too close to call` : '';
-  const tally = `Of ${counted(signs.length, 'point')}, talking wins at ${whole(talking)} and voting at ${whole(voting)}${close}.`;
+  const tally = `Of ${counted(leaders.length, 'point')}, talking wins at ${whole(talking)} and voting at ${whole(voting)}${close}.`;
   if (crossings.length > MOST_CROSSINGS_NAMED) return `The winner changes ${crossings.length} times. ${tally}`;
   return [...crossings.map(describeCrossing), tally].join(' ');
 }

@@ -1,5 +1,5 @@
-import { entriesOf } from '../../settings';
 import type { ChoiceParameter } from '../../parameters/choice';
+import { entriesOf } from '../../settings';
 import { jurorsInWords } from './kinds';
 import { SCENARIO, type Scenario } from './scenario';
 

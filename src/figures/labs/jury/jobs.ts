@@ -1,6 +1,6 @@
-import { comparisonJob, juryJob, mapJob, type Comparison, type Job, type JuryTrace } from '../../../engine';
+import { type Comparison, comparisonJob, type Job, juryJob, type JuryTrace, mapJob } from '../../../engine';
 import { headcount } from '../../parameters/group';
-import { deliberationOf, textOf, type Scenario } from './scenario';
+import { deliberationOf, type Scenario, textOf } from './scenario';
 import { axesOf, comparedIn, type LabSettings } from './settings';
 import { placesOf, varied } from './sweepables';
 

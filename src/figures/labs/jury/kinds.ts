@@ -1,6 +1,6 @@
-import { countOfShare, sizeOf, type Group } from '../../../engine';
-import { counted } from '../../format';
-import { headcount, type Jurors } from '../../parameters/group';
+import { countOfShare, type Group, sizeOf } from '../../../engine';
+import { brief, counted, listed } from '../../format';
+import { headcount, type Jurors, meanReliabilityOf } from '../../parameters/group';
 
 const MOST_KINDS_NAMED = 4;
 
@@ -41,23 +41,19 @@ export function withFirstShare(group: Group, share: number, size: number): Group
   return [{ ...first, count }, ...resized(others, size - count)];
 }
 
-export function short(value: number): string {
-  return String(Number(value.toPrecision(4)));
-}
-
 /** "15 jurors: 10 at 0.7 and 5 at 0.25". */
 export function jurorsInWords(jurors: Jurors): string {
   const everyone = counted(headcount(jurors), 'juror');
-  if (!Array.isArray(jurors)) return `${everyone} drawn from ${jurors.range.map(short).join(' to ')}`;
+  if (!Array.isArray(jurors)) return `${everyone} drawn from ${jurors.range.map(brief).join(' to ')}`;
   const kinds = jurors.filter(({ count }) => count > 0);
   if (kinds.length > MOST_KINDS_NAMED) {
     const reliabilities = kinds.map(({ reliability }) => reliability);
-    const mean = kinds.reduce((sum, { count, reliability }) => sum + count * reliability, 0) / sizeOf(kinds);
-    return `${everyone} from ${short(Math.min(...reliabilities))} to ${short(Math.max(...reliabilities))}, mean ${short(mean)}`;
+
+    return `${everyone} from ${brief(Math.min(...reliabilities))} to ${brief(Math.max(...reliabilities))}, mean ${brief(meanReliabilityOf(kinds))}`;
   }
   const parts = kinds.map(({ count, reliability, secondOrderStart: own }) => {
     const who = kinds.length === 1 ? everyone : count;
-    return `${who} at ${short(reliability)}${own === undefined ? '' : ` (c₀ ${short(own)})`}`;
+    return `${who} at ${brief(reliability)}${own === undefined ? '' : ` (c₀ ${brief(own)})`}`;
   });
-  return kinds.length === 1 ? parts[0] : `${everyone}: ${new Intl.ListFormat('en-GB').format(parts)}`;
+  return kinds.length === 1 ? parts[0] : `${everyone}: ${listed(parts)}`;
 }

@@ -1,10 +1,12 @@
+import { sumBy } from 'es-toolkit';
 import { LEAST_RUNS_TIMES_ERROR } from '../../../engine/deliberation/compare';
-import { TunedListening } from '../../../engine/deliberation/tuned-listening';
+import { canPool } from '../../../engine/deliberation/sampler';
 import { whole } from '../../format';
+import { messageOf, quoted } from '../../messages';
 import { checked, headcount, type Jurors } from '../../parameters/group';
-import { messageOf, quoted } from '../../parameters/parameter';
-import { checkSweep, type SweepAxis } from '../sweep';
-import { PRECISIONS, type Scenario } from './scenario';
+import type { SweepAxis } from '../../parameters/sweep';
+import { checkSweep } from '../sweep-grid';
+import { deliberationOf, PRECISIONS, type Scenario } from './scenario';
 import { axesOf, comparedIn, type LabSettings } from './settings';
 import { missingAxis, MOST_KINDS_SWEPT, placesOf, SWEEPABLES, varied } from './sweepables';
 
@@ -63,15 +65,15 @@ function checkedSize({ group, limit }: Scenario): number {
 /** Checks every point, and forecasts their cost in weighings at any precision. */
 function forecast(scenario: Scenario, axes: SweepAxis[]): (precision?: number) => number {
   const kinds = Array.isArray(scenario.group) ? scenario.group : [];
-  const isPooled = kinds.length > 0 && TunedListening.suits(kinds) && scenario.impressions === 'fresh';
-  const isDrawnAndPooled = kinds.length === 0 && scenario.impressions === 'fresh' && scenario.opening === 'uniform';
+  const pooledCost = kinds.length > 0 ? POOLED_JUROR_COST : DRAWN_JUROR_COST;
+  const isPooled = canPool(deliberationOf(scenario));
   const start = { ...scenario, group: condensed(scenario.group) };
   const points = placesOf(axes).map(({ settings: changes }) => varied(start, changes));
-  const oneJuryEach = points.reduce((sum, point) => {
+  const oneJuryEach = sumBy(points, (point) => {
     const size = checkedSize(point);
-    const round = ROUND_COST + size * (isPooled ? POOLED_JUROR_COST : isDrawnAndPooled ? DRAWN_JUROR_COST : size);
-    return sum + Math.min(point.limit + 1, USUAL_ROUNDS) * round;
-  }, 0);
+    const round = ROUND_COST + size * (isPooled ? pooledCost : size);
+    return Math.min(point.limit + 1, USUAL_ROUNDS) * round;
+  });
   return (precision = scenario.precision) => {
     const juries = Math.max(LEAST_RUNS_TIMES_ERROR / precision, USUAL_VARIANCE / precision ** 2);
     return SET_UP_COST_OF_A_KIND * kinds.length * points.length + juries * oneJuryEach;

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import type { Comparison } from '../../../engine';
 import { chance, decimal, signed } from '../../format';
 
@@ -64,9 +65,7 @@ export const MEASURES = {
 
 export type MeasureKey = keyof typeof MEASURES;
 
-export const MEASURE_LABELS = Object.fromEntries(
-  Object.entries(MEASURES).map(([key, { label }]) => [key, label]),
-) as Record<MeasureKey, string>;
+export const MEASURE_LABELS = mapValues(MEASURES, ({ label }) => label);
 
 /** "± 0.4", at two standard errors, or "exact". */
 export function marginOf(measure: Measure, comparison: Comparison): string {
@@ -77,9 +76,4 @@ export function marginOf(measure: Measure, comparison: Comparison): string {
 export function reading(measure: Measure, comparison: Comparison): string {
   const value = measure.format(measure.value(comparison));
   return measure.error(comparison) === 0 ? value : `${value} ${marginOf(measure, comparison)}`;
-}
-
-/** +1 if talking wins by more than two standard errors, −1 if voting does, and otherwise 0. */
-export function clearSign({ delta, standardError }: Comparison): number {
-  return Math.abs(delta) > 2 * standardError ? Math.sign(delta) : 0;
 }

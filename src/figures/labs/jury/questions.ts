@@ -5,7 +5,7 @@ import type { LabSettings } from './settings';
 
 const pinned = (changes: Partial<Scenario>): Scenario => settingsOf<Scenario>(SCENARIO, changes);
 
-const expertAmong = (own: number, others: number): Scenario['group'] => [
+const oneExpert = (own: number, others: number): Scenario['group'] => [
   { count: 1, reliability: 0.9, secondOrderStart: own },
   { count: 10, reliability: 0.55, secondOrderStart: others },
 ];
@@ -15,7 +15,7 @@ const poorJury: Partial<Scenario> = { group: [{ count: 11, reliability: 0.4 }], 
 /** Starting points for the questions on the labs' front page. */
 export const QUESTIONS = {
   misled: { show: 'sweep', sweep: [{ over: 'r2', from: 0.1, to: 0.7, points: 25 }], point: 6 },
-  judge: { group: expertAmong(0.3, 0.9), pin: pinned({ group: expertAmong(0.9, 0.3) }) },
+  judge: { group: oneExpert(0.3, 0.9), pin: pinned({ group: oneExpert(0.9, 0.3) }) },
   hung: { ...poorJury, hung: 'coin', pin: pinned(poorJury) },
   size: {
     show: 'sweep',

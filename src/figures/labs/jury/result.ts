@@ -1,7 +1,9 @@
 import type { Comparison, JuryTrace } from '../../../engine';
+import { type Crossing, crossingsOf } from '../../jury/break-even';
 import { clampRound } from '../../jury/trace';
+import type { PlotPoint } from '../../plot';
 import { followedSeat, type LabValue } from './jobs';
-import { clearSign } from './measures';
+import { type Measure, MEASURES } from './measures';
 import { axesOf, type LabSettings } from './settings';
 import { placesOf } from './sweepables';
 
@@ -18,14 +20,6 @@ export interface Point {
   pinned?: Comparison;
 }
 
-export interface Crossing {
-  at: number;
-  /** A standard error: that of Δ, over the slope. */
-  error: number;
-  /** Who wins beyond it. */
-  winner: 'talking' | 'voting';
-}
-
 export interface Estimates {
   /** One point unless there is a sweep. The first axis varies fastest. */
   points: Point[];
@@ -36,24 +30,10 @@ export interface Estimates {
 
 export type LabResult = Watched | Estimates;
 
-/** Only a passage from clearly one side to clearly the other counts, or noise around 0 would give many. */
-export function crossingsOf(points: Point[]): Crossing[] {
-  const known = points.flatMap(({ at: [x], present }) => (present ? [{ x, ...present }] : []));
-  const clear = known.filter((point) => clearSign(point) !== 0);
-  return clear.slice(1).flatMap((end, at): Crossing[] => {
-    const start = clear[at];
-    if (clearSign(start) === clearSign(end)) return [];
-    const next = known.findIndex(({ x, delta }) => x > start.x && delta * start.delta <= 0);
-    const [before, after] = known.slice(next - 1);
-    const slope = (end.delta - start.delta) / (end.x - start.x);
-    return [
-      {
-        at: before.x + ((after.x - before.x) * before.delta) / (before.delta - after.delta),
-        error: Math.max(before.standardError, after.standardError) / Math.abs(slope),
-        winner: slope > 0 ? 'talking' : 'voting',
-      },
-    ];
-  });
+export function lineOf(points: Point[], run: 'present' | 'pinned', { value, error }: Measure): PlotPoint[] {
+  return points.flatMap(({ at: [x], [run]: comparison }) =>
+    comparison ? [{ x, y: value(comparison), error: error(comparison) }] : [],
+  );
 }
 
 export function labResult(settings: LabSettings, values: LabValue[]): LabResult {
@@ -67,5 +47,5 @@ export function labResult(settings: LabSettings, values: LabValue[]): LabResult 
     points[value.place][value.isPinned ? 'pinned' : 'present'] = value.comparison;
   }
   const picked = Math.min(settings.point, points.length - 1);
-  return { points, picked, crossings: axes.length === 1 ? crossingsOf(points) : [] };
+  return { points, picked, crossings: axes.length === 1 ? crossingsOf(lineOf(points, 'present', MEASURES.delta)) : [] };
 }

@@ -1,11 +1,11 @@
-import { MAX_ROUNDS, twoKinds, type Deliberation } from '../../../engine';
-import { insight, learningRounds, peakInsight, secondOrderOf } from '../../jury/parameters';
+import { type Deliberation, MAX_ROUNDS, twoKinds } from '../../../engine';
+import { hungRule, insight, learningRounds, peakInsight, roundLimit, secondOrderOf } from '../../jury/parameters';
 import { readSettings } from '../../link';
 import { choice } from '../../parameters/choice';
 import { group, type Jurors } from '../../parameters/group';
-import { count, number, seed } from '../../parameters/number';
+import { number, seed } from '../../parameters/number';
 import type { Parameter, Parameters } from '../../parameters/parameter';
-import { entriesOf } from '../../settings';
+import { settingsFor, textsOf } from '../../settings';
 
 /** Everything that decides one estimate. */
 export interface Scenario {
@@ -30,9 +30,7 @@ export const SCENARIO = {
   c: insight({ hint: 'The paper’s second-order reliability. 1 is perfect.', place }),
   cmax: peakInsight({ place }),
   m: learningRounds({ max: MAX_ROUNDS, stops: [1, 2, 3, 5, 10, 20, 50, 100, MAX_ROUNDS], place }),
-  limit: count({
-    label: 'Rounds before a jury is hung',
-    default: 50,
+  limit: roundLimit({
     min: 0,
     max: MAX_ROUNDS,
     stops: [0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, MAX_ROUNDS],
@@ -50,12 +48,7 @@ export const SCENARIO = {
     default: 'fresh',
     place,
   }),
-  hung: choice({
-    label: 'A hung jury',
-    options: { fail: 'Is not right', coin: 'Tosses a coin' },
-    default: 'fail',
-    place,
-  }),
+  hung: hungRule(place),
   precision: number({
     label: 'Precision',
     hint: 'Juries are run until Δ’s standard error is this small.',
@@ -69,15 +62,15 @@ export const SCENARIO = {
   seed: seed({ place }),
 } satisfies Parameters<Scenario>;
 
-const ENTRIES = entriesOf<Scenario>(SCENARIO);
-
 /** Leaves out the settings that only say what to do with it. */
 export function scenarioOf(settings: Scenario): Scenario {
-  return Object.fromEntries(ENTRIES.map(([name]) => [name, settings[name]])) as unknown as Scenario;
+  return settingsFor<Scenario>(SCENARIO, settings);
 }
 
 export function textOf(scenario: Scenario): string {
-  return ENTRIES.map(([name, parameter]) => `${name}:${parameter.encode(scenario[name])}`).join(';');
+  return textsOf<Scenario>(SCENARIO, scenario)
+    .map((pair) => pair.join(':'))
+    .join(';');
 }
 
 export function deliberationOf(scenario: Scenario): Deliberation {
@@ -95,7 +88,7 @@ export const PIN: Parameter<Scenario | null> = {
   encode: (scenario) => (scenario ? textOf(scenario) : 'none'),
   decode(text) {
     if (text === 'none') return null;
-    const pairs = text.split(';', 2 * ENTRIES.length).map((pair): [string, string] => {
+    const pairs = text.split(';', 2 * Object.keys(SCENARIO).length).map((pair): [string, string] => {
       const [name] = pair.split(':', 1);
       return [name, pair.slice(name.length + 1)];
     });

@@ -3,7 +3,7 @@ import { pickedJuror, roundInView } from '../../jury/parameters';
 import { choice } from '../../parameters/choice';
 import { count, playhead } from '../../parameters/number';
 import type { Parameters } from '../../parameters/parameter';
-import { POINTS, sweep, type SweepAxis } from '../sweep';
+import { POINTS, sweep, type SweepAxis } from '../../parameters/sweep';
 import { MEASURE_LABELS, type MeasureKey } from './measures';
 import { PIN, SCENARIO, type Scenario } from './scenario';
 import { missingAxis, SWEEPABLES } from './sweepables';

@@ -1,7 +1,8 @@
-import { sizeOf, type DrawnGroup, type Group } from '../../../engine';
+import { type DrawnGroup, type Group, sizeOf } from '../../../engine';
+import { steps } from '../../lists';
 import { CHANCE, JURY_SIZE, KIND_COUNT, RELIABILITY } from '../../parameters/group';
-import { steps } from '../../plot';
-import { gridOf, type Sweepable, type SweepAxis } from '../sweep';
+import type { Sweepable, SweepAxis } from '../../parameters/sweep';
+import { gridOf } from '../sweep-grid';
 import { resized, withFirstShare } from './kinds';
 import { SCENARIO, type Scenario } from './scenario';
 

@@ -1,14 +1,11 @@
 // Many societies drawn from the recipe, or many runs of the network in the editor.
-import { batchJob, type Batch, type Job, type Measure, type Outcome } from '../../../engine';
+import { type Batch, batchJob, type Job, type Outcome } from '../../../engine';
 import type { Table } from '../../declaration';
-import { chance, counted, decimal, signed } from '../../format';
+import { chance, counted } from '../../format';
 import { castOf, societyOf } from './cast';
-import { MEASURES, type Settings } from './parameters';
+import { MEASURE_NAMES, MEASURES, readingOf } from './measures';
+import type { Settings } from './parameters';
 import { populationOf, recipeOf } from './recipe';
-
-export type Estimates = Pick<Batch, Measure | 'standardError' | 'trials'>;
-
-export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
 
 /** A generator, so that a sweep spells out each network only when its turn comes. */
 export function* labBatchJob(settings: Settings): Job<Batch> {
@@ -23,15 +20,6 @@ export function exampleOf(settings: Settings, { examples }: Batch, outcome: Outc
   const shape = { kind: 'batch', run, seed: settings.seed, ...recipeOf(settings) } as const;
   const network = settings.source === 'network' ? settings.network : { shape, inquirers: {}, links: {} };
   return { ...settings, mode: 'run', network, run, step: settings.steps, who: 0, from: 0 };
-}
-
-/** A value, and the two standard errors that follow its ±. */
-export function readingOf(estimates: Estimates, measure: Measure): [value: string, error: string] {
-  const value = estimates[measure];
-  const error = 2 * estimates.standardError[measure];
-  if (measure === 'vValue') return [signed(value), decimal(error, 3)];
-  if (measure === 'finalCredence') return [decimal(value, 3), decimal(error, 3)];
-  return [chance(value, 1), decimal(100 * error, 1)];
 }
 
 export function describeBatch(batch: Batch, { source, steps }: Settings): string {

@@ -1,6 +1,7 @@
 import type { Society } from '../../../engine';
-import { defaultsOf, INQUIRER_FIELDS, LINK_FIELDS, type InquirerValues, type LinkValues } from './fields';
-import { newcomer, startOf, type Shape } from './shapes';
+import { settingsOf } from '../../settings';
+import { INQUIRER_FIELDS, type InquirerValues, LINK_FIELDS, type LinkValues } from './fields';
+import { newcomer, type Shape, startOf } from './shapes';
 
 export const ALL = 'all';
 
@@ -43,7 +44,7 @@ export const ID_LIMIT = 1000;
 function spellOut({ shape, inquirers, links }: Network): Cast {
   const start = startOf(shape);
   const ids = new Set([...start.inquirers.map((_, at) => at + 1), ...ownEdits(inquirers).map(([id]) => Number(id))]);
-  const usualMember = defaultsOf(INQUIRER_FIELDS);
+  const usualMember = settingsOf(INQUIRER_FIELDS);
   const members = [...ids]
     .filter((id) => inquirers[id] !== null)
     .sort((a, b) => a - b)
@@ -66,7 +67,7 @@ function spellOut({ shape, inquirers, links }: Network): Cast {
     if (change && !pairs.has(pair)) pairs.set(pair, { from, to });
   }
   const places = new Map(members.map(({ id }, at) => [id, at]));
-  const usualTie = { from: 0, to: 0, ...defaultsOf(LINK_FIELDS) };
+  const usualTie = { from: 0, to: 0, ...settingsOf(LINK_FIELDS) };
   const ties: Tie[] = [];
   for (const [pair, link] of [...pairs].sort(([a], [b]) => a - b)) {
     const from = places.get(link.from);

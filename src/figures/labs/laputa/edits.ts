@@ -1,18 +1,15 @@
 // Each edit gives a new network. Edits merge into those before, so a link does not grow as a slider moves.
+import { omit, omitBy, pick } from 'es-toolkit';
 import { MAX_INQUIRERS } from '../../../engine';
-import { ALL, castOf, endsOf, linkKey, type Edits, type Network } from './cast';
+import { ALL, castOf, type Edits, endsOf, linkKey, type Network } from './cast';
 import type { InquirerValues, LinkValues } from './fields';
-import { startOf, type Shape } from './shapes';
-
-function without<Value>(record: Record<string, Value>, isUnwanted: (key: string) => boolean): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).filter(([key]) => !isUnwanted(key)));
-}
+import { type Shape, startOf } from './shapes';
 
 /** A change to all replaces what was set one by one. */
 function merged<Values>(edits: Edits<Values>, key: string, change: Partial<Values>): Edits<Values> {
   const kept = Object.entries(edits).map(([other, values]) => [
     other,
-    key === ALL && values ? without(values, (field) => field in change) : values,
+    key === ALL && values ? omitBy(values, (_, field) => field in change) : values,
   ]);
   return { ...Object.fromEntries(kept), [key]: { ...edits[key], ...change } };
 }
@@ -40,8 +37,11 @@ export function deleteInquirer(network: Network, id: number): Network {
   const isFromShape = id <= startOf(network.shape).inquirers.length;
   return {
     shape: network.shape,
-    inquirers: { ...without(network.inquirers, (key) => key === String(id)), ...(isFromShape && { [id]: null }) },
-    links: without(network.links, (key) => endsOf(key).includes(id)),
+    inquirers: { ...omit(network.inquirers, [String(id)]), ...(isFromShape && { [id]: null }) },
+    links: omit(
+      network.links,
+      Object.keys(network.links).filter((key) => endsOf(key).includes(id)),
+    ),
   };
 }
 
@@ -49,14 +49,13 @@ export function deleteLink(network: Network, key: string): Network {
   const isFromShape = startOf(network.shape).links.some(({ from, to }) => linkKey(from, to) === key);
   return {
     ...network,
-    links: { ...without(network.links, (other) => other === key), ...(isFromShape && { [key]: null }) },
+    links: { ...omit(network.links, [key]), ...(isFromShape && { [key]: null }) },
   };
 }
 
 /** Starts again from a shape, keeping only what was set for all. */
 export function reshape({ inquirers, links }: Network, shape: Shape): Network {
-  const isOwn = (key: string): boolean => key !== ALL;
-  return { shape, inquirers: without(inquirers, isOwn), links: without(links, isOwn) };
+  return { shape, inquirers: pick(inquirers, [ALL]), links: pick(links, [ALL]) };
 }
 
 /** The place on a coarse grid that is farthest from everyone. */

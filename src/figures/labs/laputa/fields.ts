@@ -2,10 +2,8 @@
 // so these names and defaults are in people's links and never change.
 import type { Policy } from '../../../engine';
 import { choice } from '../../parameters/choice';
-import { number, probability, uncertainProbability } from '../../parameters/number';
-import type { Parameter } from '../../parameters/parameter';
-
-export type ValuesOf<Fields> = { [Name in keyof Fields]: Fields[Name] extends Parameter<infer Value> ? Value : never };
+import { number, type NumberParameter, probability, uncertainProbability } from '../../parameters/number';
+import type { Parameter, ValuesOf } from '../../parameters/parameter';
 
 const LONGEST_NAME = 24;
 
@@ -23,7 +21,7 @@ const name: Parameter<string> = {
   },
 };
 
-const strength = (label: string): ReturnType<typeof number> =>
+const strength = (label: string): NumberParameter =>
   number({
     label,
     hint: 'It counts as this many earlier messages, so firmer trust moves less.',
@@ -34,8 +32,7 @@ const strength = (label: string): ReturnType<typeof number> =>
     stops: [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000],
   });
 
-const position = (label: string): ReturnType<typeof number> =>
-  number({ label, default: 50, min: 0, max: 100, step: 1 });
+const position = (label: string): NumberParameter => number({ label, default: 50, min: 0, max: 100, step: 1 });
 
 export const INQUIRER_FIELDS = {
   name,
@@ -78,7 +75,3 @@ export const LINK_FIELDS = {
 
 export type InquirerValues = ValuesOf<typeof INQUIRER_FIELDS>;
 export type LinkValues = ValuesOf<typeof LINK_FIELDS>;
-
-export function defaultsOf<Fields extends Record<string, { default: unknown }>>(fields: Fields): ValuesOf<Fields> {
-  return Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, field.default])) as ValuesOf<Fields>;
-}

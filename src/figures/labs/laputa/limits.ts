@@ -1,9 +1,10 @@
+import { sumBy } from 'es-toolkit';
 import { MAX_LINK_STEPS } from '../../../engine';
 import { counted, whole } from '../../format';
-import { quoted } from '../../parameters/parameter';
-import { checkSweep } from '../sweep';
+import { quoted } from '../../messages';
+import { checkSweep } from '../sweep-grid';
 import { castOf } from './cast';
-import { SWEEPABLES, type Settings } from './parameters';
+import { type Settings, SWEEPABLES } from './parameters';
 import { populationOf } from './recipe';
 import { suitsNetwork, sweepGrid } from './sweep';
 
@@ -45,7 +46,7 @@ export function checkLimits(settings: Settings): void {
     }
   }
   const batches = mode === 'sweep' ? sweepGrid(settings).map((point) => point.settings) : [settings];
-  const work = batches.reduce((sum, batch) => sum + workOf(batch), 0);
+  const work = sumBy(batches, workOf);
   if (work > MAX_WORK) {
     throw new RangeError(
       `This is past the limit on total work: (inquirers + links) × steps × trials comes to ${whole(work)}, ` +

@@ -1,21 +1,14 @@
-import { MAX_STEPS, MAX_TRIALS, type Measure } from '../../../engine';
+import { MAX_STEPS, MAX_TRIALS } from '../../../engine';
 import { choice, toggle } from '../../parameters/choice';
-import { network, readNetwork } from '../../parameters/network';
 import { count, playhead, seed } from '../../parameters/number';
-import { OUTCOME_LABELS } from '../../society/words';
-import { sweep, type Sweepable } from '../sweep';
+import type { ValuesOf } from '../../parameters/parameter';
+import { sweep, type Sweepable } from '../../parameters/sweep';
 import { ID_LIMIT } from './cast';
-import { INQUIRER_FIELDS, LINK_FIELDS, type ValuesOf } from './fields';
+import { INQUIRER_FIELDS, LINK_FIELDS } from './fields';
+import { MEASURES } from './measures';
+import { network, readNetwork } from './network-text';
 import { RECIPE_FIELDS } from './recipe';
 import { PATTERN_FIELDS, TRIAL_FIELDS } from './shapes';
-
-export const MEASURES: Record<Measure, string> = {
-  vValue: 'V-value',
-  finalCredence: 'Final mean credence',
-  majorityBefore: 'Majority right before',
-  majorityAfter: 'Majority right after',
-  ...OUTCOME_LABELS,
-};
 
 const steps = count({
   label: 'Steps',

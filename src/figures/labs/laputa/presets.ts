@@ -1,5 +1,5 @@
 import type { Preset } from '../../declaration';
-import { readNetwork } from '../../parameters/network';
+import { readNetwork } from './network-text';
 import type { Settings } from './parameters';
 
 /** The values are ours: most of Olsson's are lost from our copy of his paper. */

@@ -1,8 +1,10 @@
-import { MAX_INQUIRERS, type Distribution, type Population } from '../../../engine';
+import { type Distribution, MAX_INQUIRERS, type Population } from '../../../engine';
+import { steps } from '../../lists';
 import { distribution, type DistributionParameter } from '../../parameters/distribution';
 import { count, probability } from '../../parameters/number';
-import { steps } from '../../plot';
-import { INQUIRER_FIELDS, LINK_FIELDS, type ValuesOf } from './fields';
+import type { ValuesOf } from '../../parameters/parameter';
+import { settingsFor } from '../../settings';
+import { INQUIRER_FIELDS, LINK_FIELDS } from './fields';
 
 const ANYTHING: Distribution = { uniform: [0, 1] };
 export const SIZE = {
@@ -41,7 +43,7 @@ export type Recipe = ValuesOf<typeof RECIPE_FIELDS>;
 
 /** The recipe alone, out of settings that hold more. */
 export function recipeOf(settings: Recipe): Recipe {
-  return Object.fromEntries(Object.keys(RECIPE_FIELDS).map((name) => [name, settings[name as keyof Recipe]])) as Recipe;
+  return settingsFor<Recipe>(RECIPE_FIELDS, settings);
 }
 
 export function populationOf(recipe: Recipe, steps: number): Population {

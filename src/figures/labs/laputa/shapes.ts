@@ -1,8 +1,9 @@
 // The societies that a network starts from. Links replay through this file: what it gives must never change.
 import { deriveSeed, MAX_TRIALS, Random, societyOfTrial } from '../../../engine';
 import { count, seed } from '../../parameters/number';
-import { defaultName } from '../../society/cast';
-import type { InquirerValues, LinkValues, ValuesOf } from './fields';
+import type { ValuesOf } from '../../parameters/parameter';
+import { defaultName } from '../../society/people';
+import type { InquirerValues, LinkValues } from './fields';
 import { populationOf, RECIPE_FIELDS, SIZE } from './recipe';
 
 export const PATTERNS = {

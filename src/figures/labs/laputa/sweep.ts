@@ -1,16 +1,17 @@
 // A batch at each point of a curve or a map. All share one seed, so any point can be opened as its batch.
-import { mapJob, type Job } from '../../../engine';
+import { type Job, mapJob } from '../../../engine';
 import type { Table } from '../../declaration';
-import { counted } from '../../format';
-import type { Plot } from '../../plot';
-import { gridOf, valuesAlong, type GridPoint } from '../sweep';
-import { labBatchJob, MEASURE_NAMES, readingOf, type Estimates } from './batch';
+import { brief, counted } from '../../format';
+import { type BatchEstimates, estimatesOf } from '../../society/estimates';
+import { gridOf, type GridPoint, type SpelledAxis, spelledOut } from '../sweep-grid';
+import { labBatchJob } from './batch';
 import { ALL } from './cast';
 import { editInquirer, editLink } from './edits';
 import { INQUIRER_FIELDS, LINK_FIELDS } from './fields';
-import { MEASURES, SWEEPABLES, type Settings, type Swept } from './parameters';
+import { MEASURE_NAMES, MEASURES, readingOf } from './measures';
+import { type Settings, SWEEPABLES, type Swept } from './parameters';
 
-export interface SweepPoint extends Estimates {
+export interface SweepPoint extends BatchEstimates {
   /** Its place in the grid, and its value on each axis. */
   place: number;
   at: number[];
@@ -18,7 +19,7 @@ export interface SweepPoint extends Estimates {
 
 export interface Sweep {
   mode: 'sweep';
-  axes: { title: string; values: number[] }[];
+  axes: SpelledAxis[];
   /** Those with an estimate so far. */
   points: SweepPoint[];
   picked: SweepPoint;
@@ -47,29 +48,21 @@ export function batchAt({ at, settings }: GridPoint<Settings>): Settings {
 
 export function sweepJobs(settings: Settings): Job<SweepPoint>[] {
   return sweepGrid(settings).map((point, place) =>
-    mapJob(labBatchJob(batchAt(point)), (batch) => {
-      const kept = [...MEASURE_NAMES, 'standardError', 'trials'] as const;
-      return { ...(Object.fromEntries(kept.map((name) => [name, batch[name]])) as Estimates), place, at: point.at };
-    }),
+    mapJob(labBatchJob(batchAt(point)), (batch) => ({ ...estimatesOf(batch), place, at: point.at })),
   );
 }
 
 export function sweepOf({ sweep, point }: Settings, points: SweepPoint[]): Sweep {
   return {
     mode: 'sweep',
-    axes: sweep.map((axis) => ({
-      title: SWEEPABLES[axis.over].label,
-      values: valuesAlong(axis, SWEEPABLES[axis.over]),
-    })),
+    axes: spelledOut(sweep, SWEEPABLES),
     points,
     picked: points.findLast(({ place }) => place <= point) ?? points[0],
   };
 }
 
-export const shortly = (value: number): string => String(Number(value.toPrecision(value < 1000 ? 3 : 7)));
-
 export function placeInWords({ axes }: Sweep, { at }: SweepPoint): string {
-  return axes.map(({ title }, axis) => `${title.toLowerCase()} ${shortly(at[axis])}`).join(' and ');
+  return axes.map(({ title }, axis) => `${title.toLowerCase()} ${brief(at[axis])}`).join(' and ');
 }
 
 export function describeSweep(sweep: Sweep, { show }: Settings): string {
@@ -92,32 +85,5 @@ export function sweepTable({ axes, points }: Sweep): Table {
       ...MEASURE_NAMES.flatMap((measure) => [point[measure], point.standardError[measure]]),
       point.trials,
     ]),
-  };
-}
-
-/** With two axes, the curve is the row of the map that holds the picked point. */
-export function sweepPlot({ axes: [across, up], points, picked }: Sweep, { show }: Settings): Plot {
-  const row = points.filter(({ at }) => at[1] === picked.at[1]);
-  const [min, max] = [across.values[0], across.values[across.values.length - 1]];
-  // The axis for V-values moves only in large jumps, so that it mostly holds still.
-  const reach = (sign: number, choices: number[]): number =>
-    choices.find((choice) => points.every(({ vValue }) => sign * vValue <= choice)) ?? 1;
-  const title = up ? `${across.title}, at ${up.title.toLowerCase()} ${shortly(picked.at[1])}` : across.title;
-  return {
-    x: { title, min, max: max > min ? max : min + 1 },
-    y:
-      show === 'vValue'
-        ? { title: MEASURES[show], min: -reach(-1, [0.1, 0.5]), max: reach(1, [0.5]), format: 'signed' }
-        : { title: MEASURES[show], min: 0, max: 1, format: show === 'finalCredence' ? undefined : 'percent' },
-    rules: show === 'vValue' ? [{ y: 0 }] : [],
-    series: [
-      {
-        colour: 'ink',
-        dots: true,
-        points: row.map((point) => ({ x: point.at[0], y: point[show], error: point.standardError[show] })),
-      },
-    ],
-    marks: [{ x: picked.at[0], y: picked[show], colour: 'ink', label: readingOf(picked, show)[0] }],
-    height: up ? 240 : 380,
   };
 }

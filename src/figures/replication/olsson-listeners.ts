@@ -1,10 +1,10 @@
 // What the replication page reports of single Laputa listeners. It runs at build time and in the tests.
 import { hearReports } from '../../engine';
-import { steps } from '../../figures/plot';
-import { solve } from '../../figures/solve';
-import oneMessage from '../../figures/whom-to-trust/one-message.figure';
-import severalSources from '../../figures/whom-to-trust/several-sources.figure';
-import trustCurve, { RESULTS } from '../../figures/whom-to-trust/trust-curve.figure';
+import { steps } from '../lists';
+import { solve } from '../solve';
+import oneMessage from '../whom-to-trust/one-message.figure';
+import severalSources from '../whom-to-trust/several-sources.figure';
+import trustCurve, { RESULTS } from '../whom-to-trust/trust-curve.figure';
 
 const HUNDREDTHS = steps(0.01, 0.99, 0.01);
 

@@ -1,10 +1,10 @@
 // What the replication page reports of Laputa societies. It runs at build time and in the tests.
-import { runBatch, type Batch, type Policy, type Population, type SocietyTrace } from '../../engine';
-import { steps } from '../../figures/plot';
-import { closedRoom, ROOMS } from '../../figures/polarization/rooms';
-import twoWhoAgree from '../../figures/polarization/two-who-agree.figure';
-import twoWhoDistrust from '../../figures/polarization/two-who-distrust.figure';
-import { solve } from '../../figures/solve';
+import { type Batch, type Policy, type Population, runBatch, type SocietyTrace } from '../../engine';
+import { steps } from '../lists';
+import { closedRoom, ROOMS } from '../polarization/rooms';
+import twoWhoAgree from '../polarization/two-who-agree.figure';
+import twoWhoDistrust from '../polarization/two-who-distrust.figure';
+import { solve } from '../solve';
 
 export const PAIR_RUNS = 1000;
 

@@ -1,10 +1,11 @@
 // A network's text, such as "ring,size:6,seed:1/who:2,name:Bo/link:all,trust:0.3/cut:1-2". See docs/laputa-lab.md.
-import { MAX_INQUIRERS } from '../../engine';
-import { whole } from '../format';
-import { ALL, castOf, endsOf, ID_LIMIT, type Edits, type Network } from '../labs/laputa/cast';
-import { INQUIRER_FIELDS, LINK_FIELDS } from '../labs/laputa/fields';
-import { PATTERN_FIELDS, PATTERNS, RANDOM_FIELDS, TRIAL_FIELDS, type Shape } from '../labs/laputa/shapes';
-import { messageOf, quoted, type Parameter, type ParameterOptions } from './parameter';
+import { MAX_INQUIRERS } from '../../../engine';
+import { whole } from '../../format';
+import { quoted, readPart } from '../../messages';
+import type { Parameter, ParameterOptions } from '../../parameters/parameter';
+import { ALL, castOf, type Edits, endsOf, ID_LIMIT, type Network } from './cast';
+import { INQUIRER_FIELDS, LINK_FIELDS } from './fields';
+import { PATTERN_FIELDS, PATTERNS, RANDOM_FIELDS, type Shape, TRIAL_FIELDS } from './shapes';
 
 type Fields = Record<string, Parameter<unknown>>;
 type Values = Record<string, unknown>;
@@ -38,11 +39,7 @@ function readValues(fields: Fields, items: string[]): Values {
     if (!Object.hasOwn(fields, name)) {
       throw new RangeError(`${quoted(name)} is not one of ${Object.keys(fields).join(', ')}.`);
     }
-    try {
-      values[name] = fields[name].decode(unescape(item.slice(name.length + 1)));
-    } catch (cause) {
-      throw new RangeError(`Its ${name}: ${messageOf(cause)}`, { cause });
-    }
+    values[name] = readPart(`Its ${name}`, () => fields[name].decode(unescape(item.slice(name.length + 1))));
   }
   return values;
 }
@@ -94,12 +91,10 @@ export function readNetwork(text: string): Network {
   }
   const network = { inquirers: {}, links: {} } as Network;
   for (const [at, clause] of text.split('/').entries()) {
-    try {
+    readPart(`In ${quoted(clause)}`, () => {
       if (at === 0) network.shape = readShape(clause);
       else readEdit(clause, network);
-    } catch (cause) {
-      throw new RangeError(`In ${quoted(clause)}: ${messageOf(cause)}`, { cause });
-    }
+    });
   }
   checkNetwork(network);
   return network;

@@ -1,8 +1,16 @@
-import { compareProcedures, groupOf, majorityAccuracy, rightVoteChances, runJury, type Comparison } from '../../engine';
-import type { Deliberation, JuryTrace } from '../../engine';
-import { tallyOf } from '../../figures/jury/trace';
-import { deliberationAt, PAPER, STANDARD_ERROR, type Contest } from '../../figures/vote-or-talk/contest';
-import { contestOf, readingAt } from '../../figures/vote-or-talk/readings';
+import {
+  compareProcedures,
+  type Comparison,
+  type Deliberation,
+  groupOf,
+  type JuryTrace,
+  majorityAccuracy,
+  rightVoteChances,
+  runJury,
+} from '../../engine';
+import { type Contest, deliberationAt, STANDARD_ERROR } from '../vote-or-talk/contest';
+import { PAPER } from '../vote-or-talk/paper-juries';
+import { contestOf, readingAt } from '../vote-or-talk/readings';
 
 export const equalsAt = (reliability: number, c: number): Partial<Contest> => ({
   high: reliability,
@@ -10,7 +18,7 @@ export const equalsAt = (reliability: number, c: number): Partial<Contest> => ({
   c,
 });
 
-export const majorityOf = (...reliabilities: number[]): number => majorityAccuracy(groupOf(reliabilities));
+export const majorityAccuracyOf = (...reliabilities: number[]): number => majorityAccuracy(groupOf(reliabilities));
 
 /** Every estimate of these five lies between 0.55 and 0.85, so they meet the condition of Corollary 1. */
 export const COROLLARY = { ...equalsAt(0.7, 0.85), n: 5 };
@@ -29,12 +37,6 @@ export function endlessTalk(reliability: number, rounds: number, seed = 1): Jury
 export function oneVoteApart(reliability: number): number {
   const chances = rightVoteChances([{ count: 11, reliability }]);
   return chances[5] + chances[6];
-}
-
-/** How often the majority changes sides. */
-export function swingsOf({ rounds }: JuryTrace): number {
-  const leads = rounds.map(({ votes }) => tallyOf(votes)).map(({ yes, no }) => yes > no);
-  return leads.filter((lead, round) => round > 0 && lead !== leads[round - 1]).length;
 }
 
 export interface Variant {

@@ -1,4 +1,4 @@
-import { trustCurve, type SocietyTrace, type Trust } from '../../engine';
+import { type SocietyTrace, type Trust, trustCurve } from '../../engine';
 import { decimal } from '../format';
 import type { Plot, PlotPoint, Series } from '../plot';
 
@@ -39,7 +39,7 @@ export function trustHistory(
 }
 
 /** The trust curve now, over ghosts of earlier ones. The axes suit the whole run, so they hold still as it plays. */
-export function trustPlot({ start, agreements, heard, mean }: TrustHistory, source = 'the source'): Plot {
+export function trustCurvePlot({ start, agreements, heard, mean }: TrustHistory, source = 'the source'): Plot {
   const after = (messages: number): PlotPoint[] => trustCurve(start, agreements.slice(0, messages));
   const stride = Math.max(1, Math.ceil(agreements.length / MOST_GHOSTS));
   const ghosts = Array.from({ length: Math.ceil(heard / stride) }, (_, at): Series => {

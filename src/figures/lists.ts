@@ -1,0 +1,20 @@
+/** from, from + step, … up to and including `to`, free of rounding dust. */
+export function steps(from: number, to: number, step = 1): number[] {
+  const length = Math.floor((to - from) / step + 1e-9) + 1;
+  return Array.from({ length }, (_, at) => Number((from + at * step).toPrecision(12)));
+}
+
+export function countOf<Item>(items: Item[], wanted: Item): number {
+  return items.filter((item) => item === wanted).length;
+}
+
+/** At most `most` of the items, evenly spread. */
+export function thinned<Item>(items: Item[], most: number): Item[] {
+  if (items.length <= most) return items;
+  return Array.from({ length: most }, (_, at) => items[Math.floor((at * items.length) / most)]);
+}
+
+/** Like `thinned`, but always with the last item. */
+export function thinnedToEnd<Item>(items: Item[], most: number): Item[] {
+  return items.length <= most ? items : [...thinned(items.slice(0, -1), most - 1), ...items.slice(-1)];
+}
