@@ -1,8 +1,9 @@
 import mdx from '@astrojs/mdx';
 import svelte from '@astrojs/svelte';
 import { defineConfig } from 'astro/config';
+import { CHUNKS } from './src/build/chunks';
 import { offline } from './src/build/offline';
-import { CHUNKS, sharedWorkerChunks } from './src/build/shared-worker-chunks';
+import { sharedWorkerChunks } from './src/build/shared-worker-chunks';
 import { singleStylesheet } from './src/build/single-stylesheet';
 
 export default defineConfig({

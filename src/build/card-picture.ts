@@ -1,17 +1,15 @@
-import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, type SKRSContext2D as Pen } from '@napi-rs/canvas';
+import { createCanvas, type SKRSContext2D as Pen } from '@napi-rs/canvas';
 import { type Colour, colourIn } from '../figures/palette';
 import { CARD, type Card } from './card-format';
 import { drawScene } from './card-scenes';
+import { registerFonts } from './fonts';
 
 const FACES = {
   'Card Title': 'source-serif-4/files/source-serif-4-latin-600-normal',
   'Card Text': 'source-serif-4/files/source-serif-4-latin-400-italic',
   'Card Label': 'inter/files/inter-latin-600-normal',
 };
-const { resolve } = createRequire(`${process.cwd()}/`);
-for (const [name, file] of Object.entries(FACES))
-  GlobalFonts.registerFromPath(resolve(`@fontsource/${file}.woff2`), name);
+registerFonts(FACES);
 
 const MARGIN = 72;
 const TEXT_WIDTH = 540;

@@ -1,6 +1,7 @@
 // The drawings on the preview cards. They are emblems, not results, and span about 220 units each way from the origin.
 import { Path2D, type SKRSContext2D as Pen } from '@napi-rs/canvas';
-import { PERSON } from '../components/marks/person-shape';
+import { pointAt } from '../components/jury/seating';
+import { disc, PERSON } from '../components/marks/shapes';
 import { type Colour, colourIn } from '../figures/palette';
 
 type Place = [x: number, y: number];
@@ -17,22 +18,19 @@ function draw(pen: Pen, path: string, stroke: Colour, width: number, fill?: Colo
   pen.stroke(new Path2D(path));
 }
 
-const circle = (radius: number, y = 0): string =>
-  `M${-radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
 function person(pen: Pen, [x, y]: Place, scale: number, side: Side): void {
   pen.save();
   pen.translate(x, y);
   pen.scale(scale, scale);
-  draw(pen, circle(PERSON.head.r, PERSON.head.cy) + PERSON.body, side, 1.4, side === 'yes' ? 'yes' : 'paper');
+  draw(pen, `M0 ${PERSON.head.cy}${disc(PERSON.head.r)}${PERSON.body}`, side, 1.4, side === 'yes' ? 'yes' : 'paper');
   if (side !== 'context') draw(pen, PERSON.signs[side], side === 'yes' ? 'paper' : 'no', 1.9);
   pen.restore();
 }
 
 function ring(count: number, radius: number): Place[] {
   return Array.from({ length: count }, (_, at) => {
-    const angle = (2 * Math.PI * (at + 0.5)) / count;
-    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    const { x, y } = pointAt((at + 0.5) / count, radius);
+    return [x, y];
   });
 }
 
@@ -47,7 +45,7 @@ function crowd(pen: Pen, rows: string[], gap: number, top: number): void {
 }
 
 function table(pen: Pen, votes: string): void {
-  draw(pen, circle(122), 'rule', 3, 'paper');
+  draw(pen, `M0 0${disc(122)}`, 'rule', 3, 'paper');
   ring(votes.length, 182).forEach((seat, at) => person(pen, seat, 2.3, votes[at] === 'y' ? 'yes' : 'no'));
 }
 

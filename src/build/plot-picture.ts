@@ -1,19 +1,17 @@
-import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { createCanvas } from '@napi-rs/canvas';
 import type { ChartItem } from 'chart.js';
 import { PlotCanvas } from '../components/charts/draw-plot';
 import { heightOf } from '../components/charts/geometry';
 import type { Scheme } from '../figures/palette';
 import type { Plot } from '../figures/plot';
+import { registerFonts } from './fonts';
 
-const { resolve } = createRequire(`${process.cwd()}/`);
-for (const [weight, family] of Object.entries({ 400: 'Inter', 600: 'Label' })) {
-  GlobalFonts.registerFromPath(resolve(`@fontsource/inter/files/inter-latin-${weight}-normal.woff2`), family);
-  GlobalFonts.registerFromPath(
-    resolve(`@fontsource/inter/files/inter-greek-${weight}-normal.woff2`),
-    `${family} Greek`,
-  );
-}
+registerFonts({
+  Inter: 'inter/files/inter-latin-400-normal',
+  'Inter Greek': 'inter/files/inter-greek-400-normal',
+  Label: 'inter/files/inter-latin-600-normal',
+  'Label Greek': 'inter/files/inter-greek-600-normal',
+});
 
 const WIDTHS = { narrow: 343, half: 400, wide: 832 };
 

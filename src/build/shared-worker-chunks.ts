@@ -3,20 +3,6 @@ import type { Plugin } from 'vite';
 const SUFFIX = '?worker&url';
 
 /**
- * Modules that load together, since a few files compress better than dozens. The worker loads all but the
- * last, so nothing in those may touch the page.
- */
-export const CHUNKS = Object.entries({
-  addresses: /src\/(figures\/link-text|runtime\/base-path)|preload-helper/,
-  basics:
-    /src\/engine\/(job|math\/(random|check|log-odds|mean|normal))\.|src\/figures\/(format|plot|declaration|settings|link|parameters\/(parameter|number|choice|list))\./,
-  juries: /src\/engine\/(voting|deliberation)\//,
-  societies: /src\/engine\/laputa\//,
-  frame:
-    /components\/frame\/FigureFrame\.svelte$|runtime\/live-figure|components\/(marks\/Person|controls\/Playback)\.svelte$/,
-}).map(([name, test]) => ({ name, test }));
-
-/**
  * Vite bundles a worker apart from the page, so a reader would download the engine and each declaration twice.
  * This makes the worker one more entry of the page's own build, and the two share their chunks.
  */

@@ -10,3 +10,5 @@ function inert(cell: Cell): string {
 export function toCsv({ columns, rows }: Table): string {
   return `\uFEFF${csvFormatRows([columns, ...rows].map((row) => row.map(inert)))}\n`;
 }
+
+export const csvFile = (table: Table): Blob => new Blob([toCsv(table)], { type: 'text/csv' });

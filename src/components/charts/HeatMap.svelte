@@ -1,5 +1,6 @@
 <!-- A value over two parameters. It is one tab stop: a click or the arrow keys pick a cell. -->
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import { signed } from '../../figures/format';
   import {
     hatchOf,
@@ -18,15 +19,15 @@
     y: MapAxis;
     cells: MapValues;
     scale: MapScale;
-    picked?: MapCell;
-    onpick?(cell: MapCell): void;
+    picked: MapCell;
+    onpick(cell: MapCell): void;
     /** Called on Enter or a double click. */
-    onopen?(cell: MapCell): void;
+    onopen(): void;
     /** Of the cells alone, in em, on a wide screen; a phone gets two thirds of it. */
-    height?: number;
+    height: number;
   }
 
-  const { x, y, cells, scale, picked, onpick, onopen, height = 24 }: Props = $props();
+  const { x, y, cells, scale, picked, onpick, onopen, height }: Props = $props();
   const id = $props.id();
   const columns = $derived(x.values.length);
   const rows = $derived(y.values.length);
@@ -35,11 +36,11 @@
     [...x.values.map((_, at) => `M${at} 0V${rows}`), ...y.values.map((_, at) => `M0 ${at}H${columns}`)].join(''),
   );
   const format = $derived(scale.format ?? ((value: number): string => signed(value, 2)));
-  const cursor = $derived(picked && clamped(picked));
-  const cursorId = $derived(cursor && `${id}-${cursor.column}-${cursor.row}`);
+  const cursor = $derived(clamped(picked));
+  const cursorId = $derived(`${id}-${cursor.column}-${cursor.row}`);
 
   function clamped({ column, row }: MapCell): MapCell {
-    return { column: Math.max(0, Math.min(columns - 1, column)), row: Math.max(0, Math.min(rows - 1, row)) };
+    return { column: clamp(column, 0, columns - 1), row: clamp(row, 0, rows - 1) };
   }
 
   function labelOf(axis: MapAxis, at: number): string {
@@ -62,7 +63,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === 'Enter' && cursor) return onopen?.(cursor);
+    if (event.key === 'Enter') return onopen();
     const moves: Record<string, [number, number] | undefined> = {
       ArrowLeft: [-1, 0],
       ArrowRight: [1, 0],
@@ -76,7 +77,7 @@
     const move = moves[event.key];
     if (!move) return;
     event.preventDefault();
-    onpick?.(cursor ? clamped({ column: cursor.column + move[0], row: cursor.row + move[1] }) : { column: 0, row: 0 });
+    onpick(clamped({ column: cursor.column + move[0], row: cursor.row + move[1] }));
   }
 </script>
 
@@ -95,8 +96,8 @@
     aria-rowcount={rows}
     aria-colcount={columns}
     aria-activedescendant={cursorId}
-    onclick={(event) => onpick?.(cellUnder(event))}
-    ondblclick={(event) => onopen?.(cellUnder(event))}
+    onclick={(event) => onpick(cellUnder(event))}
+    ondblclick={onopen}
     {onkeydown}
   >
     <svg viewBox="0 0 {columns} {rows}" preserveAspectRatio="none" aria-hidden="true">
@@ -110,19 +111,19 @@
       {/each}
       <path class="seams" d={seams} vector-effect="non-scaling-stroke" />
     </svg>
-    <div role="row" aria-rowindex={rows - (cursor?.row ?? 0)}>
+    <div role="row" aria-rowindex={rows - cursor.row}>
       {#key cursorId}
         <div
           role="gridcell"
           id={cursorId}
-          class={{ cursor }}
-          aria-colindex={(cursor?.column ?? 0) + 1}
-          style:left="{(100 * (cursor?.column ?? 0)) / columns}%"
-          style:bottom="{(100 * (cursor?.row ?? 0)) / rows}%"
+          class="cursor"
+          aria-colindex={cursor.column + 1}
+          style:left="{(100 * cursor.column) / columns}%"
+          style:bottom="{(100 * cursor.row) / rows}%"
           style:width="{100 / columns}%"
           style:height="{100 / rows}%"
         >
-          <span class="visually-hidden">{cursor ? spoken(cursor) : 'No cell is picked.'}</span>
+          <span class="visually-hidden">{spoken(cursor)}</span>
         </div>
       {/key}
     </div>

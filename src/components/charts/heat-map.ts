@@ -1,4 +1,5 @@
 import type { Colour } from '../../figures/palette';
+import { DELTA_SIDES } from '../../figures/plot';
 
 export interface MapAxis {
   title: string;
@@ -25,6 +26,12 @@ export interface MapScale {
   centre?: number;
   format?(value: number): string;
 }
+
+export const DELTA_SHADES: Omit<MapScale, 'steps'> = {
+  title: 'Δ',
+  above: { colour: 'talk', name: DELTA_SIDES.above },
+  below: { colour: 'vote', name: DELTA_SIDES.below },
+};
 
 /** By [row][column]. A cell, or a whole row, may be missing. */
 export type MapValues = ((number | undefined)[] | undefined)[];

@@ -16,7 +16,15 @@
     <div class="control-head" {id}>{parameter.label}</div>
     <div class="segments" role="radiogroup" aria-labelledby={id}>
       {#each options as [key, label] (key)}
-        <label><input type="radio" name={id} checked={key === value} onchange={() => onchange(key)} />{label}</label>
+        <label>
+          <input
+            class="over-label"
+            type="radio"
+            name={id}
+            checked={key === value}
+            onchange={() => onchange(key)}
+          />{label}
+        </label>
       {/each}
     </div>
   {:else}

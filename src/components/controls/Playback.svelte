@@ -1,22 +1,26 @@
-<!-- Play, step and scrub through a trace. -->
-<script lang="ts">
+<!-- Play, step and scrub through a trace. It waits while the figure is off screen. -->
+<script lang="ts" generics="Settings, Value, Result">
+  import { clamp } from 'es-toolkit';
+  import type { LiveFigure } from '../../runtime/live-figure.svelte';
+  import Range from './Range.svelte';
+
   interface Props {
-    /** "Round" or "Step". */
-    unit: string;
-    value: number;
+    figure: LiveFigure<Settings, Value, Result>;
+    /** Its `playhead` parameter. */
+    name: keyof Settings;
     last: number;
-    onchange(value: number): void;
-    /** Playing pauses while this is false; pass `figure.isOnScreen`. */
-    isOnScreen: boolean;
+    /** What one move is called, if not the parameter's label. */
+    unit?: string;
     milliseconds?: number;
   }
 
-  const { unit, value, last, onchange, isOnScreen, milliseconds = 1100 }: Props = $props();
-  const at = $derived(Math.min(value, last));
+  const { figure, name, last, unit = figure.declaration.parameters[name].label, milliseconds = 1100 }: Props = $props();
+  const onchange = (position: number): void => figure.set({ [name]: position } as Partial<Settings>);
+  const at = $derived(Math.min(figure.settings[name] as number, last));
   let isPlaying = $state(false);
 
   $effect(() => {
-    if (!isPlaying || !isOnScreen) return;
+    if (!isPlaying || !figure.isOnScreen) return;
     const timer = setInterval(() => {
       if (at < last) onchange(at + 1);
       if (at >= last) isPlaying = false;
@@ -31,7 +35,7 @@
 
   function goTo(position: number): void {
     isPlaying = false;
-    onchange(Math.max(0, Math.min(last, position)));
+    onchange(clamp(position, 0, last));
   }
 </script>
 
@@ -50,16 +54,7 @@
   <button type="button" aria-label="Next {unit.toLowerCase()}" aria-disabled={at === last} onclick={() => goTo(at + 1)}>
     ›
   </button>
-  <input
-    type="range"
-    autocomplete="off"
-    aria-label={unit}
-    min="0"
-    max={last}
-    value={at}
-    style:--filled={last > 0 ? at / last : 0}
-    oninput={(event) => goTo(event.currentTarget.valueAsNumber)}
-  />
+  <Range label={unit} max={last} value={at} onchange={goTo} />
   <span class="count" aria-hidden="true"><span class="unit">{unit}</span> {at}/{last}</span>
 </div>
 
@@ -80,7 +75,7 @@
     width: 4.5rem;
   }
 
-  input {
+  .playback :global(input) {
     flex: 1;
     min-width: 0;
     margin-inline: 0.35rem;

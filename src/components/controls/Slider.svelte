@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type NumberRange, writeNumber } from '../../figures/parameters/number-text';
   import NumberField from './NumberField.svelte';
+  import Range from './Range.svelte';
 
   interface Props {
     parameter: NumberRange & { label: string; symbol?: string; hint?: string; stops?: number[] };
@@ -29,18 +30,15 @@
     </label>
     <NumberField label="{label}, typed" range={parameter} {value} {onchange} />
   </div>
-  <input
+  <Range
     {id}
-    type="range"
-    autocomplete="off"
     min={track.min}
     max={track.max}
     step={track.step}
     value={position}
-    aria-valuetext={writeNumber(value)}
-    aria-describedby={hint && `${id}-hint`}
-    style:--filled={(position - track.min) / (track.max - track.min)}
-    oninput={({ currentTarget: { valueAsNumber } }) => onchange(stops ? stops[valueAsNumber] : valueAsNumber)}
+    valueText={writeNumber(value)}
+    describedBy={hint && `${id}-hint`}
+    onchange={(to) => onchange(stops ? stops[to] : to)}
   />
   {#if hint}<p class="hint" id="{id}-hint">{hint}</p>{/if}
 </div>

@@ -1,6 +1,7 @@
 <!-- The teacher's buttons: project the figure, or embed it in a course page. -->
 <script lang="ts" generics="Settings, Value, Result">
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
+  import { openProjector } from '../projector/open-projector';
   import CopyButton from './CopyButton.svelte';
 
   const SANDBOX = 'allow-scripts allow-same-origin allow-downloads allow-popups';
@@ -25,11 +26,7 @@
 
   async function project(): Promise<void> {
     const { fragment, declaration } = figure;
-    error = fragment ? '' : TOO_LONG;
-    const projector = await import('../projector/project').catch(
-      () => void (error = 'The projector could not be loaded. Reload the page to try again.'),
-    );
-    if (fragment) await projector?.project([{ title: declaration.title, fragment }]);
+    error = fragment ? await openProjector([{ title: declaration.title, fragment }]) : TOO_LONG;
   }
 </script>
 

@@ -9,8 +9,8 @@
   let error = $state('');
 
   async function csv(): Promise<Blob> {
-    const { toCsv } = await import('../../runtime/csv');
-    return new Blob([toCsv(tidyTable(figure.declaration, figure.result, figure.shown))], { type: 'text/csv' });
+    const { csvFile } = await import('../../runtime/csv');
+    return csvFile(tidyTable(figure.declaration, figure.result, figure.shown));
   }
 
   async function png(): Promise<Blob> {

@@ -3,10 +3,12 @@
   import { flushSync, onMount, type Snippet } from 'svelte';
   import { innerHeight } from 'svelte/reactivity/window';
   import { MAX_LINK_LENGTH } from '../../figures/link';
+  import type { Placement } from '../../figures/parameters/parameter';
   import { entriesOf } from '../../figures/settings';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
   import Control from '../controls/Control.svelte';
   import QrCode from '../projector/QrCode.svelte';
+  import Alert from './Alert.svelte';
   import Caption from './Caption.svelte';
   import Classroom from './Classroom.svelte';
   import CopyButton from './CopyButton.svelte';
@@ -20,6 +22,8 @@
     children: Snippet;
     /** The view's own controls, before those made from the parameters. */
     controls?: Snippet;
+    /** What “More settings” holds, if the view decides that and not the parameters. */
+    more?: (keyof Settings)[];
     /** Extra buttons beside "Copy link". */
     tools?: Snippet;
     /** On a wide screen, controls go under the picture or in a column beside it. */
@@ -28,12 +32,14 @@
     isEmbeddable?: boolean;
   }
 
-  const { figure, children, controls, tools, layout = 'under', isEmbeddable = true }: Props = $props();
+  const { figure, children, controls, more, tools, layout = 'under', isEmbeddable = true }: Props = $props();
   const { declaration, computation } = $derived(figure);
-  const namesIn = (place: string): (keyof Settings)[] =>
+  const namesIn = (place: Placement): (keyof Settings)[] =>
     entriesOf(declaration.parameters).flatMap(([name, parameter]) =>
       (parameter.place ?? 'main') === place ? [name] : [],
     );
+
+  const folded = $derived(more ?? namesIn('more'));
 
   let root: HTMLElement;
   let stage: HTMLElement;
@@ -66,10 +72,7 @@
     {declaration.title}
   </figcaption>
   {#if figure.notes.length > 0}
-    <div class="note" role="alert">
-      <p>{figure.notes.join(' ')}</p>
-      <button type="button" class="quiet" onclick={() => (figure.notes = [])}>Dismiss</button>
-    </div>
+    <Alert text={figure.notes.join(' ')} onclick={() => (figure.notes = [])} />
   {/if}
   <fieldset class="figure-body" disabled={!figure.isLive} aria-label={declaration.title}>
     <Presets {figure} />
@@ -81,11 +84,11 @@
         {@render controls?.()}
         {#each namesIn('main') as name (name)}<Control {figure} {name} />{/each}
       </div>
-      {#if namesIn('more').length > 0}
+      {#if folded.length > 0}
         <details class="more">
           <summary>More settings</summary>
           <div class="controls">
-            {#each namesIn('more') as name (name)}<Control {figure} {name} />{/each}
+            {#each folded as name (name)}<Control {figure} {name} />{/each}
           </div>
         </details>
       {/if}
@@ -93,10 +96,11 @@
     </div>
     <div class="caption">
       {#if computation.error}
-        <div class="note" role="alert">
-          <p>{computation.error}{figure.isStale ? ' The picture shows earlier settings.' : ''}</p>
-          <button type="button" class="quiet" onclick={() => computation.request(figure.settings)}>Try again</button>
-        </div>
+        <Alert
+          text={computation.error + (figure.isStale ? ' The picture shows earlier settings.' : '')}
+          action="Try again"
+          onclick={() => computation.request(figure.settings)}
+        />
       {/if}
       <Caption {figure} />
     </div>

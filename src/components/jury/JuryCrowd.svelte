@@ -2,12 +2,10 @@
 <script lang="ts">
   import type { JuryRound } from '../../engine';
   import { surenessOf } from '../../figures/jury/trace';
+  import { diamond, disc } from '../marks/shapes';
   import type { Seating } from './seating';
 
   const { seating, now }: { seating: Seating; now: JuryRound } = $props();
-
-  const disc = (r: number): string => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-  const diamond = (r: number): string => `m${-r} 0l${r} ${-r} ${r} ${r} ${-r} ${r}z`;
 
   function marksOf(side: boolean, shape: (radius: number) => string): string {
     const radiusOf = (seat: number): number =>

@@ -3,11 +3,12 @@
   import type { JuryTrace } from '../../engine';
   import { decimal, whole } from '../../figures/format';
   import { credencePercent, describeRound, type SideNames, YES_AND_NO } from '../../figures/jury/narrate';
-  import { clampRound, pushesOn, sideOf, tallyOf } from '../../figures/jury/trace';
+  import { clampRound, pushesOn, sideOf } from '../../figures/jury/trace';
   import Slider from '../controls/Slider.svelte';
   import JurorSeat from './JurorSeat.svelte';
   import JuryCrowd from './JuryCrowd.svelte';
   import JuryPicker from './JuryPicker.svelte';
+  import JuryTally from './JuryTally.svelte';
   import JuryVoices from './JuryVoices.svelte';
   import { MOST_AT_TABLE, placeCards, pointAt, seatingFor } from './seating';
 
@@ -36,10 +37,9 @@
   const { seats, seatRadius, tableRadius } = $derived(seating);
   const at = $derived(clampRound(trace, round));
   const now = $derived(trace.rounds[at]);
-  const tally = $derived(tallyOf(now.votes));
+
   const listener = $derived(picked === undefined ? undefined : Math.min(picked, size - 1));
   const cards = $derived(placeCards(trace.reliability, seating));
-  const verdict = $derived(at === trace.verdictRound ? trace.verdict : undefined);
 
   const tiltOf = (turn: number): number => (isCrowd || size <= MOST_UPRIGHT_CARDS ? 0 : (turn % 0.5) - 0.25);
   const labelOf = (seat: number): string =>
@@ -82,15 +82,7 @@
       {#each onpick && size <= MOST_UPRIGHT_CARDS ? seats : [] as { turn }, seat (seat)}
         {const { x, y } = $derived(pointAt(turn + 0.031, tableRadius + 2 * seatRadius))}
         <span class="seat-number" style:left="{50 + x}%" style:top="{50 + y}%">{seat + 1}</span>
-      {/each}
-      <div class={['tally', { 'is-long': size > 99 }]}>
-        <span class="when">{at === 0 ? 'First vote' : `Round ${at}`}</span>
-        <span class="counts">
-          <span class="ink-yes"><b>{whole(tally.yes)}</b>{names.yes}</span>
-          <span class="ink-no"><b>{whole(tally.no)}</b>{names.no}</span>
-        </span>
-        <span class="verdict">{verdict === 'hung' ? 'hung' : verdict && `${verdict} verdict`}</span>
-      </div>
+      {/each}<JuryTally {trace} round={at} {names} />
     </div>
     {#if onpick && !isCrowd}<JuryPicker {seating} picked={listener} {labelOf} {onpick} />{/if}
   </div>
@@ -150,8 +142,7 @@
   }
 
   .card,
-  .seat-number,
-  .tally {
+  .seat-number {
     position: absolute;
     translate: -50% -50%;
     white-space: nowrap;
@@ -184,43 +175,6 @@
     border: 1px dashed var(--context);
     color: var(--muted);
     font-weight: 400;
-  }
-
-  .tally {
-    top: 50%;
-    left: 50%;
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    padding: 4cqi;
-    background: radial-gradient(closest-side, color-mix(in srgb, var(--wash) 75%, transparent) 65%, transparent);
-    font-size: max(12px, 3.1cqi);
-    line-height: 1.25;
-  }
-
-  .when {
-    color: var(--muted);
-  }
-
-  .counts {
-    display: flex;
-    gap: 3cqi;
-    text-align: center;
-  }
-
-  b {
-    display: block;
-    min-width: 1.1em;
-    font: 600 11cqi/1 var(--serif);
-  }
-
-  .is-long b {
-    font-size: 7cqi;
-  }
-
-  .verdict {
-    height: 1.25em;
-    font-weight: 600;
   }
 
   .key {

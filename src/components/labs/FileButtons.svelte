@@ -4,6 +4,7 @@
   import { messageOf, quoted } from '../../figures/messages';
   import { download } from '../../runtime/download';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
+  import Alert from '../frame/Alert.svelte';
 
   const { figure }: { figure: LiveFigure<Settings, Value, Result> } = $props();
   let picker: HTMLInputElement;
@@ -36,8 +37,5 @@
 <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={open} />
 <span class="visually-hidden" role="status">{opened}</span>
 {#if error}
-  <div class="note" role="alert">
-    <p>{error}</p>
-    <button type="button" class="quiet" onclick={() => (error = '')}>Dismiss</button>
-  </div>
+  <Alert text={error} onclick={() => (error = '')} />
 {/if}

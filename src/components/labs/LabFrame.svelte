@@ -11,11 +11,9 @@
     children: Snippet;
     /** The settings, usually in `LabSection`s. */
     controls: Snippet;
-    /** Extra buttons after "Save file" and "Open file". */
-    tools?: Snippet;
   }
 
-  const { figure, children, controls, tools: ownTools }: Props = $props();
+  const { figure, children, controls }: Props = $props();
 
   onMount(() => (figure.guardsWork = true));
 </script>
@@ -25,7 +23,6 @@
     {@render children()}
     {#snippet tools()}
       <FileButtons {figure} />
-      {@render ownTools?.()}
     {/snippet}
   </FigureFrame>
 </div>

@@ -1,6 +1,6 @@
 <!-- A person in an SVG, about 24 units across. Yes is solid with a tick, no is hollow with a cross. -->
 <script lang="ts">
-  import { PERSON } from './person-shape';
+  import { PERSON } from './shapes';
 
   interface Props {
     x?: number;
@@ -37,7 +37,7 @@
   }
 
   .no {
-    fill: color-mix(in srgb, var(--no) 12%, var(--paper));
+    fill: var(--no-tint);
     stroke: var(--no);
   }
 

@@ -1,5 +1,6 @@
 <!-- Full-screen slides. Each is a figure's embed page in a frame, enlarged to fit, so no view needs a second layout. -->
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import { onMount } from 'svelte';
   import { slugOf } from '../../figures/link-text';
   import { withBase } from '../../runtime/base-path';
@@ -23,7 +24,7 @@
   );
 
   function turn(by: number): void {
-    at = Math.max(0, Math.min(slides.length - 1, at + by));
+    at = clamp(at + by, 0, slides.length - 1);
   }
 
   function onkeydown(event: KeyboardEvent): void {

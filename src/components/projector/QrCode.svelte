@@ -5,6 +5,7 @@
 
   const { link }: { link: string | undefined } = $props();
   const isScannable = $derived(link !== undefined && link.length <= LONGEST_LINK);
+  let hasFailed = $state(false);
   let modules: boolean[][] = $state.raw([]);
   const path = $derived(
     modules.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
@@ -13,16 +14,20 @@
   $effect(() => {
     if (!link || !isScannable) return;
     const text = link;
-    const timer = setTimeout(
-      async () => (modules = (await import('uqr')).encode(text, { border: 3 }).data),
-      QUIET_MILLISECONDS,
-    );
+    const draw = (): Promise<unknown> =>
+      import('uqr').then(
+        ({ encode }) => (modules = encode(text, { border: 3 }).data),
+        () => (hasFailed = true),
+      );
+    const timer = setTimeout(draw, QUIET_MILLISECONDS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div class="qr">
-  {#if isScannable}
+  {#if hasFailed}<p class="hint" role="alert">
+      The QR code could not be loaded. Reload the page to try again.
+    </p>{:else if isScannable}
     <svg
       viewBox="0 0 {modules.length} {modules.length}"
       role="img"
@@ -32,6 +37,7 @@
       <rect width="100%" height="100%" fill="#fff" />
       <path d={path} fill="#000" />
     </svg>
-  {/if}
-  <p class="hint">{isScannable ? 'Scan to try it on your phone' : 'These settings are too long for a QR code.'}</p>
+    <p class="hint">Scan to try it on your phone</p>{:else}<p class="hint">
+      These settings are too long for a QR code.
+    </p>{/if}
 </div>

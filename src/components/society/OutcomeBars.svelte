@@ -1,18 +1,17 @@
-<!-- How a batch's societies ended, one bar for each outcome. -->
+<!-- How a batch's societies ended, one bar for each outcome, ± two standard errors. -->
 <script lang="ts">
   import { type Outcome, OUTCOMES } from '../../engine';
   import { chance, decimal } from '../../figures/format';
+  import type { BatchEstimates } from '../../figures/society/estimates';
   import { OUTCOME_LABELS } from '../../figures/society/words';
 
   interface Props {
-    /** Shares of societies. A `Batch` will do; its standard errors are shown, doubled, as ±. */
-    batch: Record<Outcome, number> & { standardError?: Record<Outcome, number> };
+    batch: BatchEstimates;
     /** Makes each outcome that occurred a button, for instance to watch a society that ended so. */
     onpick?(outcome: Outcome): void;
-    picked?: Outcome;
   }
 
-  const { batch, onpick, picked }: Props = $props();
+  const { batch, onpick }: Props = $props();
 </script>
 
 {#snippet row(outcome: Outcome)}
@@ -20,7 +19,7 @@
   <span class="track"><span class={['bar', outcome]} style:width="{100 * batch[outcome]}%"></span></span>
   <span class="share">
     <b>{chance(batch[outcome])}</b>
-    {#if batch.standardError}<span>± {decimal(200 * batch.standardError[outcome], 1)}</span>{/if}
+    <span>± {decimal(200 * batch.standardError[outcome], 1)}</span>
   </span>
 {/snippet}
 
@@ -30,7 +29,6 @@
       <button
         type="button"
         class="row"
-        aria-pressed={outcome === picked}
         aria-disabled={batch[outcome] === 0}
         onclick={() => batch[outcome] > 0 && onpick(outcome)}
       >
@@ -63,10 +61,6 @@
     border-color: transparent;
   }
 
-  button.row[aria-pressed='true'] {
-    border-color: var(--ink);
-  }
-
   .track {
     height: 0.9em;
     background: var(--wash);
@@ -97,13 +91,9 @@
   }
 
   .share {
-    min-width: 4.8em;
+    min-width: 7.6em;
     color: var(--muted);
     text-align: right;
-  }
-
-  .share:has(span) {
-    min-width: 7.6em;
   }
 
   b {

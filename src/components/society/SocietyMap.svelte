@@ -1,14 +1,15 @@
 <!-- A society at one step of its run. Arrows run from speaker to listener and show the listener's trust. -->
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import type { Snippet } from 'svelte';
   import type { SocietyTrace } from '../../engine';
   import { thinned } from '../../figures/lists';
   import { summariseStep } from '../../figures/society/narrate';
   import type { Position, Wire } from '../../figures/society/people';
-  import { degree } from '../../figures/society/words';
   import Inquirer from './Inquirer.svelte';
-  import { type Arc, FIELD_WIDTH, linkArc, radiusFor } from './map-geometry';
+  import { type Arc, FIELD_WIDTH, linkArc, MOST_DRAWN_AS_PEOPLE, radiusFor } from './map-geometry';
   import Message from './Message.svelte';
+  import NameLabel from './NameLabel.svelte';
   import TrustLinks from './TrustLinks.svelte';
 
   interface Props {
@@ -22,8 +23,7 @@
     /** An inquirer to ring. The links on which she listens stand out. */
     selected?: number;
     selectedLink?: number;
-    /** Makes each person a button, in a society of up to 24. */
-    onselect?(inquirer: number): void;
+
     /** The field's width over its height. */
     aspect?: number;
     /** Leaves out names and messages, for a thumbnail. */
@@ -40,7 +40,7 @@
     step,
     selected,
     selectedLink,
-    onselect,
+
     aspect = 1.25,
     isPlain = false,
     children,
@@ -48,18 +48,15 @@
   const MOST_LINKS = 700;
   const MOST_MESSAGES = 70;
   const MOST_NAMED = 12;
-  const MOST_BUTTONS = 24;
 
   const at = $derived(Math.min(step, trace.credence.length - 1));
   const size = $derived(positions.length);
+  const isCrowd = $derived(size > MOST_DRAWN_AS_PEOPLE);
   const isTangle = $derived(links.length > 30);
   const height = $derived(FIELD_WIDTH / aspect);
   const radius = $derived(radiusFor(size));
   const places = $derived(positions.map(({ x, y }) => ({ x: x * FIELD_WIDTH, y: y * height })));
   const credenceOf = (inquirer: number): number => trace.credence[at][inquirer] ?? 0.5;
-  const isBelow = ({ y }: Position): boolean => y > 0.45;
-
-  const leanOf = ({ x }: Position): string => Math.sin(1.8 * Math.PI * (x - 0.5)).toFixed(2);
 
   const arcsOf = (isPicked: boolean): { link: number; arc: Arc }[] =>
     thinned(
@@ -74,7 +71,7 @@
   const withTrust = (arcs: typeof picked): { arc: Arc; trust: number }[] =>
     arcs.map(({ link, arc }) => ({ arc, trust: trace.trust[at][link] ?? 0.5 }));
   const density = $derived(Math.sqrt(Math.max(1, others.length)));
-  const heaviest = $derived(Math.max(0.9, Math.min(6, 13 / density)));
+  const heaviest = $derived(clamp(13 / density, 0.9, 6));
 
   const speaking = $derived(
     (picked.length > 0 && isTangle ? picked : [...others, ...picked]).filter(({ link }) => trace.messages[at][link]),
@@ -89,7 +86,7 @@
       <TrustLinks
         links={withTrust(others)}
         {heaviest}
-        opacity={Math.max(0.3, Math.min(1, 5 / density)) * (picked.length > 0 ? 0.45 : 1)}
+        opacity={clamp(5 / density, 0.3, 1) * (picked.length > 0 ? 0.45 : 1)}
       />
       {#if isTangle && travelling.length < MOST_MESSAGES / 2}<TrustLinks
           links={withTrust(travelling)}
@@ -105,7 +102,7 @@
             {const says = $derived(trace.messages[at][link])}
             <Message {says} from={arc.at(0)} via={arc.at(0.36)} at={arc.at(0.72)} radius={messageRadius} />
           {/each}
-          {#each size <= MOST_BUTTONS ? places : [] as { x, y }, inquirer (inquirer)}
+          {#each isCrowd ? [] : places as { x, y }, inquirer (inquirer)}
             {const says = $derived(trace.inquiries[at][inquirer])}
             {const corner = (reach: number): Position => ({ x: x + reach * radius, y: y - reach * radius })}
             {#if says}<Message
@@ -118,24 +115,10 @@
           {/each}
         {/key}{/if}
     </svg>
-    {#each size <= MOST_BUTTONS ? positions : [] as position, inquirer (inquirer)}
-      <div class="seat" style:left="{100 * position.x}%" style:top="{100 * position.y}%">
-        {#if (size <= MOST_NAMED && !isPlain) || inquirer === selected}
-          <span class={['label', isBelow(position) ? 'below' : 'above']} style:--lean={size > 6 ? leanOf(position) : 0}>
-            <span class="name">{names[inquirer]}</span>
-            <b>{degree(credenceOf(inquirer))}</b>
-          </span>
-        {/if}
-        {#if onselect}
-          <button
-            type="button"
-            data-no-export
-            aria-label="{names[inquirer]} {degree(credenceOf(inquirer))}"
-            aria-pressed={inquirer === selected}
-            onclick={() => onselect(inquirer)}
-          ></button>
-        {/if}
-      </div>
+    {#each isCrowd ? [] : positions as position, inquirer (inquirer)}
+      {#if (size <= MOST_NAMED && !isPlain) || inquirer === selected}
+        <NameLabel name={names[inquirer]} credence={credenceOf(inquirer)} {position} leans={size > 6} />
+      {/if}
     {/each}
     {#if children}<div class="layer">{@render children()}</div>{/if}
   </div>
@@ -163,55 +146,5 @@
     width: 100%;
     height: 100%;
     overflow: visible;
-  }
-
-  .seat {
-    position: absolute;
-  }
-
-  .label {
-    position: absolute;
-    display: flex;
-    gap: 0.25em;
-    padding-inline: 0.15em;
-    border-radius: 0.3em;
-    background: color-mix(in srgb, var(--paper) 85%, transparent);
-    font-size: 0.86em;
-    line-height: 1.2;
-    white-space: nowrap;
-    /* In a crowd, labels lean outwards to clear their neighbours; at the very edge there is no room to. */
-    translate: calc(-50% + 30% * var(--lean));
-    pointer-events: none;
-  }
-
-  .name {
-    max-width: 5em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-  }
-
-  b {
-    font-weight: 600;
-  }
-
-  .below {
-    top: calc(1.2 * var(--radius));
-  }
-
-  .above {
-    bottom: calc(1.2 * var(--radius));
-  }
-
-  button,
-  button:hover {
-    position: absolute;
-    width: max(24px, 2 * var(--radius));
-    min-height: 0;
-    aspect-ratio: 1;
-    padding: 0;
-    border: 0;
-    border-radius: 50%;
-    background: none;
-    translate: -50% -50%;
   }
 </style>

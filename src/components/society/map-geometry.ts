@@ -3,10 +3,19 @@ import type { Position } from '../../figures/society/people';
 /** The width of a map's field in SVG units. Its height is this over the aspect. */
 export const FIELD_WIDTH = 320;
 
+/** A larger society is drawn as dots, without names or arrowheads. */
+export const MOST_DRAWN_AS_PEOPLE = 24;
+
 /** People shrink as the room fills. */
 export function radiusFor(inquirers: number): number {
   if (inquirers <= 2) return 34;
-  return inquirers <= 6 ? 25 : inquirers <= 12 ? 20 : inquirers <= 24 ? 14 : Math.max(4, 55 / Math.sqrt(inquirers));
+  return inquirers <= 6
+    ? 25
+    : inquirers <= 12
+      ? 20
+      : inquirers <= MOST_DRAWN_AS_PEOPLE
+        ? 14
+        : Math.max(4, 55 / Math.sqrt(inquirers));
 }
 
 export interface Arc {
@@ -49,6 +58,6 @@ function arcBetween(speaker: Position, listener: Position, radius: number, bow: 
 /** The arc of a link in a society of this size, for an editor's hit areas as well as for drawing. */
 export function linkArc(speaker: Position, listener: Position, inquirers: number, isInTangle = false): Arc {
   const radius = radiusFor(inquirers);
-  const headSize = inquirers > 24 ? 0 : isInTangle ? 3.5 : 3 + radius / 4;
+  const headSize = inquirers > MOST_DRAWN_AS_PEOPLE ? 0 : isInTangle ? 3.5 : 3 + radius / 4;
   return arcBetween(speaker, listener, radius, inquirers <= 2 ? 0.22 : 0.09, headSize);
 }

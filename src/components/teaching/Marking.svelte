@@ -1,14 +1,13 @@
 <!-- Paste a class's names and links; get their marks. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Table } from '../../figures/declaration';
   import { MARK_NAMES } from '../../figures/exercises/goal';
   import { exampleClass } from '../../figures/exercises/marking/example';
   import { tableOfLinks, tableOfStudents } from '../../figures/exercises/marking/mark-sheet';
   import { MAX_ENTRIES } from '../../figures/exercises/marking/pasted-table';
   import { counted, whole } from '../../figures/format';
   import { withBase } from '../../runtime/base-path';
-  import { toCsv } from '../../runtime/csv';
+  import { csvFile } from '../../runtime/csv';
   import { download } from '../../runtime/download';
   import { Marker } from './marker.svelte';
   import MarkTable from './MarkTable.svelte';
@@ -36,10 +35,6 @@
   function tryExample(): void {
     pasted = exampleClass(location.origin + withBase(''));
     mark();
-  }
-
-  function save(name: string, table: Table): void {
-    download(name, new Blob([toCsv(table)], { type: 'text/csv' }));
   }
 </script>
 
@@ -77,8 +72,10 @@
         The box has changed since these marks were made. Press “Mark them” again.
       </p>{/if}
     <div class="button-row">
-      <button type="button" onclick={() => save('marks.csv', tableOfLinks(marker.lines))}>Download CSV</button>
-      <button type="button" onclick={() => save('marks-by-student.csv', tableOfStudents(marker.lines))}>
+      <button type="button" onclick={() => download('marks.csv', csvFile(tableOfLinks(marker.lines)))}>
+        Download CSV
+      </button>
+      <button type="button" onclick={() => download('marks-by-student.csv', csvFile(tableOfStudents(marker.lines)))}>
         CSV with one row per student
       </button>
     </div>

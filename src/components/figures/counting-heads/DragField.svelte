@@ -1,5 +1,6 @@
 <!-- A row of marks to move up and down, by dragging, tapping or the arrow keys. It fills its positioned parent. -->
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import type { Snippet } from 'svelte';
   import type { NumberRange } from '../../../figures/parameters/number-text';
 
@@ -34,7 +35,7 @@
   let drag: { at: number; before: number[]; hasMoved: boolean } | undefined;
 
   function move(from: number, to: number, value: number): void {
-    const within = Math.max(range.min, Math.min(range.max, value));
+    const within = clamp(value, range.min, range.max);
     const snapped = Number((Math.round(within / range.step) * range.step).toFixed(6)) + 0;
     onchange(values.map((old, at) => ((at - from) * (at - to) <= 0 ? snapped : old)));
   }

@@ -83,7 +83,7 @@
   }
 
   .wrong {
-    fill: color-mix(in srgb, var(--no) 12%, var(--paper));
+    fill: var(--no-tint);
     stroke: var(--no);
   }
 

@@ -19,7 +19,7 @@
 </script>
 
 <FigureFrame {figure}>
-  <div class="scene">
+  <div class="side-by-side">
     <div class="trials">
       <p class="sides"><b class="ink-no">← verdict wrong</b> <b class="ink-yes">verdict right →</b></p>
       {#each lanes as { name, scores } (name)}
@@ -42,12 +42,6 @@
 </FigureFrame>
 
 <style>
-  .scene {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5em 2.2em;
-  }
-
   .trials {
     display: grid;
     grid-template-rows: auto 5fr 3fr auto auto;
@@ -132,11 +126,5 @@
 
   .scale-title {
     text-align: center;
-  }
-
-  @media (max-width: 40rem) {
-    .scene {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>

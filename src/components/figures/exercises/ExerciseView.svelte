@@ -9,7 +9,7 @@
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import MarkBadge from '../../teaching/MarkBadge.svelte';
   import Courses from './Courses.svelte';
-  import Gauge from './Gauge.svelte';
+  import GoalGauge from './GoalGauge.svelte';
   import JuryRow from './JuryRow.svelte';
 
   const props: FigureProps & { slug: string } = $props();
@@ -43,7 +43,7 @@
     {#if figure.result.jury}<JuryRow jury={figure.result.jury} />{/if}
     {#if figure.result.courses}<Courses courses={figure.result.courses} />{/if}
     {#each Object.entries(figure.result.goals) as [name, goal] (name)}
-      {#if !goal.isSealed}<Gauge {goal} isMarked={!whyUnmarked} />{/if}
+      {#if !goal.isSealed}<GoalGauge {goal} isMarked={!whyUnmarked} />{/if}
     {/each}
   </div>
 

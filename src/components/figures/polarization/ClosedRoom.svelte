@@ -27,13 +27,7 @@
         </button>
       </div>
       <SocietyMap names={defaultNames(size)} positions={ringPositions(size)} {links} {trace} {step} aspect={1} />
-      <Playback
-        unit="Step"
-        value={step}
-        last={ROOM_STEPS}
-        onchange={(step) => figure.set({ step })}
-        isOnScreen={figure.isOnScreen}
-      />
+      <Playback {figure} name="step" last={ROOM_STEPS} />
       <SocietyKey />
     </div>
     <div>

@@ -21,14 +21,7 @@
 <FigureFrame {figure}>
   <PairStage story={figure.result} step={figure.shown.step}><Plot {figure} name="lines" /></PairStage>
   {#snippet controls()}
-    <Playback
-      unit="Step"
-      value={figure.settings.step}
-      last={PAIR_STEPS}
-      onchange={(step) => figure.set({ step } as Partial<Settings>)}
-      isOnScreen={figure.isOnScreen}
-      milliseconds={1700}
-    />
+    <Playback {figure} name="step" last={PAIR_STEPS} milliseconds={1700} />
     {@render children?.()}
   {/snippet}
 </FigureFrame>

@@ -1,5 +1,6 @@
 <!-- Rooms as columns of people, by what each ends up believing. A narrow screen shows the first half of them. -->
 <script lang="ts">
+  import { sum } from 'es-toolkit';
   import { LARGEST_ROOM } from '../../../figures/polarization/rooms';
   import type { HeadCount } from '../../../figures/polarization/trust-and-lies.figure';
 
@@ -12,7 +13,7 @@
 
   function pathOf(kind: number): string {
     const marks = rooms.flatMap((counts, column) => {
-      const below = counts.slice(0, kind).reduce((sum, count) => sum + count, 0);
+      const below = sum(counts.slice(0, kind));
       return Array.from({ length: counts[kind] }, (_, at) => `M${column} ${-below - at}${MARKS[kind].shape}`);
     });
     return marks.join('');

@@ -140,7 +140,7 @@
   }
 
   .no rect {
-    fill: color-mix(in srgb, var(--no) 12%, var(--paper));
+    fill: var(--no-tint);
     stroke: var(--no);
   }
 

@@ -17,14 +17,7 @@
     {/each}
   </Plot>
   {#snippet controls()}
-    <Playback
-      unit="Round"
-      value={figure.settings.round}
-      last={figure.shown.m}
-      onchange={(round) => figure.set({ round })}
-      isOnScreen={figure.isOnScreen}
-      milliseconds={700}
-    />
+    <Playback {figure} name="round" last={figure.shown.m} milliseconds={700} />
   {/snippet}
 </FigureFrame>
 

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { lastRound } from '../../../figures/jury/trace';
   import { nextSeed } from '../../../figures/parameters/number';
   import declaration from '../../../figures/twelve-angry-men/jury-room.figure';
   import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
-  import Playback from '../../controls/Playback.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import JurorSums from '../../jury/JurorSums.svelte';
+  import JuryPlayback from '../../jury/JuryPlayback.svelte';
   import JuryTable from '../../jury/JuryTable.svelte';
 
   const props: FigureProps = $props();
@@ -20,30 +19,17 @@
     <div class="sums-beside"><JurorSums {...view} /></div>
   </div>
   {#snippet controls()}
-    <div class="spans run">
-      <Playback
-        unit="Round"
-        value={figure.settings.round}
-        last={lastRound(trace)}
-        onchange={(round) => figure.set({ round })}
-        isOnScreen={figure.isOnScreen}
-        milliseconds={1400}
-      />
+    <JuryPlayback {figure} {trace} milliseconds={1400}>
       <button type="button" onclick={() => figure.set({ seed: nextSeed(figure.settings.seed), round: 0 })}>
         Another jury
       </button>
-    </div>
+    </JuryPlayback>
     <!-- On a phone the sums leave the stage, so that the table can stay pinned above them. -->
     <div class="spans sums-under"><JurorSums {...view} /></div>
   {/snippet}
 </FigureFrame>
 
 <style>
-  .run {
-    display: grid;
-    gap: 0.4em 1.5em;
-  }
-
   .sums-beside {
     display: none;
   }
@@ -59,10 +45,6 @@
       gap: 2.5em;
       align-items: center;
       --table-size: 32em;
-    }
-
-    .run {
-      grid-template-columns: 1fr auto;
     }
 
     .sums-beside {

@@ -5,7 +5,7 @@
   const { titles, first, second }: { titles: [string, string]; first: Snippet; second: Snippet } = $props();
 </script>
 
-<div class="panels">
+<div class="panels side-by-side">
   {#each [first, second] as picture, at (at)}
     <div>
       <p>{titles[at]}</p>
@@ -16,9 +16,6 @@
 
 <style>
   .panels {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.4em 2em;
     --lines-height: 6.5em;
   }
 
@@ -30,7 +27,6 @@
 
   @media (min-width: 40.01rem) {
     .panels {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
       --lines-height: 15.5em;
     }
   }

@@ -3,11 +3,12 @@
   import type { Verdict } from '../../../engine';
   import { steps } from '../../../figures/lists';
   import type { SampledJury } from '../../../figures/twelve-angry-men/equal-jurors.figure';
+  import { diamond, disc } from '../../marks/shapes';
 
   const HEIGHT_TO_WIDTH = 0.4;
   const SHAPES: Record<Verdict, string> = {
-    right: 'M-.42 0a.42.42 0 1 0 .84 0a.42.42 0 1 0-.84 0',
-    wrong: 'M-.42 0 0-.42.42 0 0 .42z',
+    right: `M0 0${disc(0.42)}`,
+    wrong: `M0 0${diamond(0.42)}`,
     hung: 'M-.36-.1h.72v.2h-.72z',
   };
 

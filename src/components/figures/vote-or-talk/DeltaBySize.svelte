@@ -12,7 +12,7 @@
 </script>
 
 <FigureFrame {figure}>
-  <div class="pair">
+  <div class="side-by-side">
     <Plot {figure} name="accuracy" />
     <Plot {figure} name="delta" />
   </div>
@@ -25,16 +25,3 @@
     />
   {/snippet}
 </FigureFrame>
-
-<style>
-  .pair {
-    display: grid;
-    column-gap: 1.5rem;
-  }
-
-  @media print, (width > 40rem) {
-    .pair {
-      grid-template-columns: 1fr 1fr;
-    }
-  }
-</style>

@@ -1,26 +1,20 @@
 <script lang="ts">
+  import { pick } from 'es-toolkit';
   import { decimal } from '../../../figures/format';
   import { writeLink } from '../../../figures/link';
   import type { ChoiceParameter } from '../../../figures/parameters/choice';
-  import { DELTA_SIDES } from '../../../figures/plot';
   import { settingsOf } from '../../../figures/settings';
   import deltaBySize from '../../../figures/vote-or-talk/delta-by-size.figure';
   import declaration from '../../../figures/vote-or-talk/delta-map.figure';
   import { axesOf, AXIS_TITLES, AXIS_VALUES, type AxisName } from '../../../figures/vote-or-talk/map-axes';
   import { withBase } from '../../../runtime/base-path';
   import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
-  import type { MapAxis, MapScale } from '../../charts/heat-map';
+  import { DELTA_SHADES, type MapAxis, type MapScale } from '../../charts/heat-map';
   import HeatMap from '../../charts/HeatMap.svelte';
   import Choice from '../../controls/Choice.svelte';
-  import Control from '../../controls/Control.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
 
-  const SCALE: MapScale = {
-    title: 'Δ',
-    above: { colour: 'talk', name: DELTA_SIDES.above },
-    below: { colour: 'vote', name: DELTA_SIDES.below },
-    steps: [0.01, 0.05, 0.15, 0.4],
-  };
+  const SCALE: MapScale = { ...DELTA_SHADES, steps: [0.01, 0.05, 0.15, 0.4] };
   const HELD = ['share', 'high', 'low', 'n', 'c', 'cmax', 'm', 'limit', 'hung', 'seed'] as const;
 
   const props: FigureProps = $props();
@@ -28,7 +22,7 @@
   const { axes, deltas, picked, cell } = $derived(figure.result);
   const chosen = $derived(axesOf(figure.settings));
   const cellLink = $derived.by(() => {
-    const contest = Object.fromEntries(HELD.map((name) => [name, cell[name]]));
+    const contest = pick(cell, HELD);
     return withBase(deltaBySize.page) + writeLink(deltaBySize, settingsOf(deltaBySize.parameters, contest));
   });
   let opener: HTMLAnchorElement | undefined = $state();
@@ -46,7 +40,7 @@
   }
 </script>
 
-<FigureFrame {figure}>
+<FigureFrame {figure} more={HELD.filter((name) => name !== chosen.x && name !== chosen.y)}>
   <HeatMap
     x={axisOf(axes.x)}
     y={axisOf(axes.y)}
@@ -66,15 +60,6 @@
       />
     {/each}
     <a class="button" href={cellLink} bind:this={opener}>Open this cell in Figure {deltaBySize.number}</a>
-    <details class="more spans">
-      <summary>More settings</summary>
-      <div class="controls">
-        {#each HELD.filter((name) => name !== chosen.x && name !== chosen.y) as name (name)}<Control
-            {figure}
-            {name}
-          />{/each}
-      </div>
-    </details>
   {/snippet}
 </FigureFrame>
 

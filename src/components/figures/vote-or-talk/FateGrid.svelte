@@ -1,6 +1,7 @@
 <!-- A hundred juries, sorted by their opening majority and by how their talk ends. Each heap can be picked. -->
 <script lang="ts">
   import type { Fate } from '../../../figures/vote-or-talk/fates';
+  import { disc } from '../../marks/shapes';
 
   interface Props {
     counts: Record<Fate, number>;
@@ -8,7 +9,7 @@
     onpick(fate: Fate): void;
   }
 
-  const DISC = 'm-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0';
+  const DISC = disc(3.4);
   const SQUARE = 'm-3-3h6v6h-6z';
   const ENDS = ['Talk ends right', 'Talk ends wrong', 'Jury hangs'];
   const ROWS: { start: string; heaps: { fate: Fate; name: string; mark: string }[] }[] = [
@@ -47,6 +48,7 @@
     {#each heaps as { fate, name, mark }, end (fate)}
       <label class={fate}>
         <input
+          class="over-label"
           type="radio"
           autocomplete="off"
           name={group}
@@ -101,17 +103,6 @@
     border-color: var(--ink);
     outline: 1px solid var(--ink);
     background: var(--wash);
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    appearance: none;
-    border-radius: inherit;
-    cursor: pointer;
   }
 
   .name {

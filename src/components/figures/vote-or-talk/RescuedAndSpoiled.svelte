@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { lastRound } from '../../../figures/jury/trace';
   import { nextSeed } from '../../../figures/parameters/number';
   import declaration, { describeMissing } from '../../../figures/vote-or-talk/rescued-and-spoiled.figure';
   import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
-  import Playback from '../../controls/Playback.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
+  import JuryPlayback from '../../jury/JuryPlayback.svelte';
   import JuryTable from '../../jury/JuryTable.svelte';
   import FateGrid from './FateGrid.svelte';
 
@@ -25,24 +24,16 @@
     </div>
   </div>
   {#snippet controls()}
-    <div class="spans watch">
-      <Playback
-        unit="Round"
-        value={figure.settings.round}
-        last={trace ? lastRound(trace) : 0}
-        isOnScreen={figure.isOnScreen}
-        onchange={(round) => figure.set({ round })}
-      />
+    <JuryPlayback {figure} {trace}>
       <button type="button" onclick={() => figure.set({ example: nextSeed(figure.settings.example), round: 0 })}>
         Another like it
       </button>
-    </div>
+    </JuryPlayback>
   {/snippet}
 </FigureFrame>
 
 <style>
-  .pair,
-  .watch {
+  .pair {
     display: grid;
     align-items: center;
     gap: 0.75em 2em;
@@ -51,10 +42,6 @@
   @media (min-width: 40rem) {
     .pair {
       grid-template-columns: minmax(0, 8fr) minmax(0, 7fr);
-    }
-
-    .watch {
-      grid-template-columns: 1fr auto;
     }
   }
 

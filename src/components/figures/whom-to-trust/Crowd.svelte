@@ -1,8 +1,8 @@
 <!-- Speakers from sure of not-p to sure of p, and what a threshold lets each say. Any of them can be Ben. -->
 <script lang="ts">
   import { CROWD } from '../../../figures/whom-to-trust/who-speaks.figure';
-  import Message from './Message.svelte';
   import Portrait from './Portrait.svelte';
+  import Speech from './Speech.svelte';
 
   interface Props {
     says: number[];
@@ -19,7 +19,7 @@
     {const isBen = $derived(at + 1 === speaker)}
     <button type="button" aria-pressed={isBen} onclick={() => onpick(at + 1)}>
       <span class="visually-hidden">Says</span>
-      {#key says[at]}<span class="speech"><Message says={says[at]} /></span>{/key}
+      {#key says[at]}<span class="speech"><Speech says={says[at]} /></span>{/key}
       <span class="person"><Portrait {credence} /></span>
       <span><span class="visually-hidden">at credence</span> {credence}</span>
       <b>{isBen ? 'Ben' : ''}</b>

@@ -4,8 +4,8 @@
   import { decimal } from '../../../figures/format';
   import { credenceText } from '../../../figures/whom-to-trust/wording';
   import Arrow from './Arrow.svelte';
-  import Message from './Message.svelte';
   import Portrait from './Portrait.svelte';
+  import Speech from './Speech.svelte';
 
   interface Props {
     legs: { name: string; says: number; trust: number; from: number; to: number }[];
@@ -43,7 +43,7 @@
     <button type="button" aria-pressed={at === picked} onclick={() => (picked = at)}>
       <span><b>{name}</b> <span class="trust">trust {decimal(trust)}</span></span>
       <span class="visually-hidden">says</span>
-      <Message {says} />
+      <Speech {says} />
     </button>
     <div class={['lane', push < 0 ? 'ink-no' : 'ink-yes']}>
       <span class="thread above" style:left={left(from)}></span>

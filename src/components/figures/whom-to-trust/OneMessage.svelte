@@ -3,9 +3,9 @@
   import declaration from '../../../figures/whom-to-trust/one-message.figure';
   import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
-  import Gauge from './Gauge.svelte';
-  import Message from './Message.svelte';
+  import BeforeAndAfter from './BeforeAndAfter.svelte';
   import Portrait from './Portrait.svelte';
+  import Speech from './Speech.svelte';
   import TableOne from './TableOne.svelte';
 
   const props: FigureProps = $props();
@@ -27,11 +27,11 @@
       <div class="scene" role="img" aria-label="Ben tells you {shown.says}.">
         Ben <Portrait />
         <div class="link">
-          {#key take}<span class="traveller"><Message says={result.message} /></span>{/key}
+          {#key take}<span class="traveller"><Speech says={result.message} /></span>{/key}
         </div>
         <Portrait credence={result.credence} /> You
       </div>
-      <Gauge
+      <BeforeAndAfter
         parameter={declaration.parameters.credence as NumberParameter}
         before={shown.credence}
         after={result.credence}
@@ -40,7 +40,7 @@
         {take}
         onchange={(credence) => figure.set({ credence })}
       />
-      <Gauge
+      <BeforeAndAfter
         parameter={declaration.parameters.trust as NumberParameter}
         before={shown.trust}
         after={result.trust}

@@ -1,6 +1,6 @@
 <!-- Step by step: what Ben finds, what he says, and your credence as a bar from ½, against his own as a line. -->
 <script lang="ts">
-  import Message from './Message.svelte';
+  import Speech from './Speech.svelte';
 
   const { steps }: { steps: { step: number; found: number; says: number; his: number; yours: number }[] } = $props();
   const height = (share: number): string => `${100 * share}%`;
@@ -15,9 +15,9 @@
   <span class="name">Step</span>
   {#each steps as { step } (step)}<span class="cell step">{step}</span>{/each}
   <span class="name">Finds</span>
-  {#each steps as { step, found } (step)}<span class="cell"><Message says={found} /></span>{/each}
+  {#each steps as { step, found } (step)}<span class="cell"><Speech says={found} /></span>{/each}
   <span class="name">Says</span>
-  {#each steps as { step, says } (step)}<span class="cell"><Message {says} /></span>{/each}
+  {#each steps as { step, says } (step)}<span class="cell"><Speech {says} /></span>{/each}
   <span class="name scale"><span>1</span><span>½</span><span>0</span></span>
   {#each steps as { step, his, yours } (step)}
     <span class="column">

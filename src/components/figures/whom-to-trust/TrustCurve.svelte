@@ -10,31 +10,11 @@
 </script>
 
 <FigureFrame {figure}>
-  <div class="pair">
+  <div class="side-by-side">
     <Plot {figure} name="trust" />
     <Plot {figure} name="belief" />
   </div>
   {#snippet controls()}
-    <Playback
-      unit="Result"
-      value={figure.settings.results}
-      last={RESULTS}
-      milliseconds={800}
-      isOnScreen={figure.isOnScreen}
-      onchange={(results) => figure.set({ results })}
-    />
+    <Playback {figure} name="results" unit="Result" last={RESULTS} milliseconds={800} />
   {/snippet}
 </FigureFrame>
-
-<style>
-  .pair {
-    display: grid;
-    gap: 0.4em 1.5em;
-  }
-
-  @media print, (min-width: 40.01rem) {
-    .pair {
-      grid-template-columns: 1fr 1fr;
-    }
-  }
-</style>

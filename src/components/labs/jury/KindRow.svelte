@@ -2,6 +2,7 @@
   import type { Kind } from '../../../engine';
   import { CHANCE, KIND_COUNT, RELIABILITY } from '../../../figures/parameters/group';
   import NumberField from '../../controls/NumberField.svelte';
+  import Range from '../../controls/Range.svelte';
 
   interface Props {
     name: string;
@@ -48,16 +49,13 @@
     </button>
   </div>
   <div class="control-head">
-    <input
-      type="range"
-      autocomplete="off"
-      aria-label="{name}, reliability"
-      min="0.01"
-      max="0.99"
+    <Range
+      label="{name}, reliability"
+      min={0.01}
+      max={0.99}
       step={RELIABILITY.step}
       value={kind.reliability}
-      style:--filled={kind.reliability}
-      oninput={(event) => onchange({ reliability: event.currentTarget.valueAsNumber })}
+      onchange={(reliability) => onchange({ reliability })}
     />
     {#if start !== undefined}
       <i class="symbol">c₀</i>

@@ -4,7 +4,7 @@
   import LabSection from '../LabSection.svelte';
   import SweepControls from '../SweepControls.svelte';
   import GroupControl from './GroupControl.svelte';
-  import type { JuryLab } from './lab';
+  import type { JuryLab } from './jury-lab';
 
   const { figure }: { figure: JuryLab } = $props();
   const { settings } = $derived(figure);

@@ -4,7 +4,7 @@
   import { jurorsInWords } from '../../../figures/labs/jury/kinds';
   import { scenarioOf } from '../../../figures/labs/jury/scenario';
   import { comparedIn } from '../../../figures/labs/jury/settings';
-  import type { JuryLab } from './lab';
+  import type { JuryLab } from './jury-lab';
 
   const { figure }: { figure: JuryLab } = $props();
   const { shown, settings } = $derived(figure);

@@ -5,9 +5,12 @@
   import type { Estimates } from '../../../figures/labs/jury/result';
   import { scenarioOf } from '../../../figures/labs/jury/scenario';
   import { placesOf, SWEEPABLES, varied } from '../../../figures/labs/jury/sweepables';
+  import { spelledOut } from '../../../figures/labs/sweep-grid';
   import Plot from '../../charts/Plot.svelte';
-  import type { JuryLab } from './lab';
-  import SweepMap from './SweepMap.svelte';
+  import Range from '../../controls/Range.svelte';
+  import SweepMap from '../SweepMap.svelte';
+  import type { JuryLab } from './jury-lab';
+  import { mapScale } from './map-scale';
 
   const { figure, points, picked }: Estimates & { figure: JuryLab } = $props();
   const { sweep: axes, measure } = $derived(figure.shown);
@@ -21,6 +24,9 @@
     return `${name} ${reading(MEASURES[measure], present)}${before}${hung}`;
   });
 
+  const values = $derived(points.map(({ present }) => present && MEASURES[measure].value(present)));
+  const pick = (point: number): void => figure.set({ point });
+
   function open(): void {
     const scenario = varied(scenarioOf(figure.shown), placesOf(axes)[picked].settings);
     figure.set({ ...scenario, show: 'many' });
@@ -28,20 +34,24 @@
 </script>
 
 {#if axes.length === 2}
-  <SweepMap {axes} {points} {measure} {picked} onpick={(point) => figure.set({ point })} onopen={open} />
+  <SweepMap
+    axes={spelledOut(axes, SWEEPABLES)}
+    {values}
+    scale={mapScale(measure, values)}
+    {picked}
+    onpick={pick}
+    onopen={open}
+    height={21}
+  />
 {:else}
   <Plot {figure} name="curve" />
   <div class="picker" data-no-export>
-    <input
-      type="range"
-      autocomplete="off"
-      aria-label={figure.declaration.parameters.point.label}
-      aria-valuetext="{place}. {findings}"
-      min="0"
+    <Range
+      label={figure.declaration.parameters.point.label}
+      valueText="{place}. {findings}"
       max={points.length - 1}
       value={picked}
-      style:--filled={picked / (points.length - 1)}
-      oninput={(event) => figure.set({ point: event.currentTarget.valueAsNumber })}
+      onchange={pick}
     />
   </div>
 {/if}

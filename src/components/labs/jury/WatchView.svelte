@@ -6,7 +6,7 @@
   import CredenceLines from '../../jury/CredenceLines.svelte';
   import JurorSums from '../../jury/JurorSums.svelte';
   import JuryTable from '../../jury/JuryTable.svelte';
-  import type { JuryLab } from './lab';
+  import type { JuryLab } from './jury-lab';
 
   const { figure, trace, round, seat }: Watched & { figure: JuryLab } = $props();
 </script>
@@ -22,13 +22,7 @@
   </div>
   <div class="sums"><JurorSums {trace} {round} picked={seat} /></div>
   <div class="spans">
-    <Playback
-      unit="Round"
-      value={round}
-      last={lastRound(trace)}
-      isOnScreen={figure.isOnScreen}
-      onchange={(next) => figure.set({ round: next })}
-    />
+    <Playback {figure} name="round" last={lastRound(trace)} />
   </div>
   <div class="spans"><CredenceLines {trace} {round} picked={seat} /></div>
 </div>

@@ -1,5 +1,6 @@
 <!-- A control for each of some fields, over one inquirer or link or over many. -->
 <script lang="ts" generics="Values extends object">
+  import { meanBy } from 'es-toolkit';
   import type { ChoiceParameter } from '../../../figures/parameters/choice';
   import type { NumberParameter } from '../../../figures/parameters/number';
   import Choice from '../../controls/Choice.svelte';
@@ -19,8 +20,8 @@
     const first = values.at(0) ?? fields[name].default;
     const isMixed = values.some((value) => value !== first);
     if (!isMixed || typeof first === 'string') return { value: first, isMixed };
-    const sum = values.reduce<number>((total, value) => total + Number(value), 0);
-    return { value: Number((sum / items.length).toFixed(2)), isMixed };
+
+    return { value: Number(meanBy(values, Number).toFixed(2)), isMixed };
   }
 </script>
 

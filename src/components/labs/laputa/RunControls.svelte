@@ -3,14 +3,19 @@
   import { PARAMETERS } from '../../../figures/labs/laputa/parameters';
   import { MAX_LINK_LENGTH } from '../../../figures/link';
   import Control from '../../controls/Control.svelte';
-  import NumberField from '../../controls/NumberField.svelte';
+  import Seed from '../../controls/Seed.svelte';
   import LabSection from '../LabSection.svelte';
   import type { Editor, Lab } from './editor.svelte';
   import Inspector from './Inspector.svelte';
   import ShapeControls from './ShapeControls.svelte';
 
+  const RUN = {
+    ...PARAMETERS.run,
+    label: 'Run number',
+    hint: 'Each run of a seed has its own luck: that of the same trial in a batch.',
+  };
+
   const { figure, editor }: { figure: Lab; editor: Editor } = $props();
-  const { run } = $derived(figure.settings);
 </script>
 
 {#if figure.fragment === undefined}
@@ -24,16 +29,7 @@
 </div>
 <LabSection title="The run">
   <Control {figure} name="steps" />
-  <div class="control">
-    <div class="control-head">
-      <span>Run number</span>
-      <button type="button" class="quiet" onclick={() => figure.set({ run: (run % PARAMETERS.run.max) + 1 })}>
-        Next run
-      </button>
-      <NumberField label="Run number" range={PARAMETERS.run} value={run} onchange={(to) => figure.set({ run: to })} />
-    </div>
-    <p class="hint">Each run of a seed has its own luck: that of the same trial in a batch.</p>
-  </div>
+  <Seed parameter={RUN} next="Next run" value={figure.settings.run} onchange={(run) => figure.set({ run })} />
   <Control {figure} name="seed" />
   <Control {figure} name="learn" />
   <Control {figure} name="rows" />

@@ -37,14 +37,7 @@
     <SocietyKey />
   </div>
   <div class="play">
-    <Playback
-      unit="Step"
-      value={run.step}
-      {last}
-      onchange={(step) => figure.set({ step })}
-      isOnScreen={figure.isOnScreen}
-      milliseconds={last > 50 ? 300 : 900}
-    />
+    <Playback {figure} name="step" {last} milliseconds={last > 50 ? 300 : 900} />
   </div>
   <div class="nearby" data-inspector data-no-export>
     <details class="more" bind:open={isInspecting}>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { whole } from '../../../figures/format';
   import { type Pattern, PATTERNS, RANDOM_FIELDS } from '../../../figures/labs/laputa/shapes';
-  import type { NumberParameter } from '../../../figures/parameters/number';
   import { settingsOf } from '../../../figures/settings';
   import Choice from '../../controls/Choice.svelte';
   import Seed from '../../controls/Seed.svelte';
@@ -40,5 +39,5 @@
       onchange={(linkChance) => change({ linkChance })}
     />
   {/if}
-  <Seed parameter={RANDOM_FIELDS.seed as NumberParameter} value={shape.seed} onchange={(seed) => change({ seed })} />
+  <Seed parameter={RANDOM_FIELDS.seed} value={shape.seed} onchange={(seed) => change({ seed })} />
 {/if}

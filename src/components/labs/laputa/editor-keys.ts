@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { Editor, Place } from './editor.svelte';
 
 const NUDGE = 4;
@@ -10,7 +11,7 @@ const ARROWS: Record<string, Place | undefined> = {
 
 /** In whole hundredths of the field, which keeps a link short. */
 export function withinField({ x, y }: Place): Place {
-  const within = (value: number): number => Math.max(0, Math.min(100, Math.round(value)));
+  const within = (value: number): number => clamp(Math.round(value), 0, 100);
   return { x: within(x), y: within(y) };
 }
 

@@ -1,5 +1,6 @@
 <!-- One goal as a number line: the stretch that counts, and where the answer falls. -->
 <script lang="ts">
+  import { clamp } from 'es-toolkit';
   import {
     type Goal,
     MARGIN_IN_ERRORS,
@@ -13,7 +14,7 @@
   const { goal, isMarked }: { goal: Goal; isMarked: boolean } = $props();
   const [low, high] = $derived(goal.scale ?? [0, 1]);
   const margin = $derived(MARGIN_IN_ERRORS * (goal.error ?? 0));
-  const place = (value: number): number => 100 * Math.max(0, Math.min(1, (value - low) / (high - low)));
+  const place = (value: number): number => 100 * clamp((value - low) / (high - low), 0, 1);
   const stretch = (from: number, to: number): string => `${place(from)}% ${100 - place(to)}%`;
 </script>
 

@@ -1,3 +1,9 @@
+// SVG paths centred on the pen, so that one path can hold many: `M${x} ${y}${disc(3)}`.
+
+export const disc = (r: number): string => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+
+export const diamond = (r: number): string => `m${-r} 0l${r} ${-r} ${r} ${r} ${-r} ${r}z`;
+
 /** The outline of a person, shared by the figures and the preview cards. */
 export const PERSON = {
   head: { cy: -9, r: 5.5 },
