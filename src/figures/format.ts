@@ -9,8 +9,9 @@ export function signed(value: number, digits = 3): string {
   return (Number(value.toFixed(digits)) > 0 ? '+' : '') + decimal(value, digits);
 }
 
+/** Not `toLocaleString`, whose first call holds up a slider for some 20 ms. */
 export function whole(value: number): string {
-  return withMinus((Math.round(value) + 0).toLocaleString('en-GB'));
+  return withMinus(String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ','));
 }
 
 /** No more digits than it needs, and at most four that count: 0.7, 0.3333, 1001. */

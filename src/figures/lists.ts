@@ -1,9 +1,3 @@
-/** from, from + step, … up to and including `to`, free of rounding dust. */
-export function steps(from: number, to: number, step = 1): number[] {
-  const length = Math.floor((to - from) / step + 1e-9) + 1;
-  return Array.from({ length }, (_, at) => Number((from + at * step).toPrecision(12)));
-}
-
 export function countOf<Item>(items: Item[], wanted: Item): number {
   return items.filter((item) => item === wanted).length;
 }

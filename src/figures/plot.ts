@@ -51,3 +51,9 @@ export interface Plot {
 export const pointsByStep = (values: number[]): PlotPoint[] => values.map((y, x) => ({ x, y }));
 
 export const DELTA_SIDES = { above: 'talking wins', below: 'voting wins' };
+
+/** from, from + step, … up to and including `to`, free of rounding dust. */
+export function steps(from: number, to: number, step = 1): number[] {
+  const length = Math.floor((to - from) / step + 1e-9) + 1;
+  return Array.from({ length }, (_, at) => Number((from + at * step).toPrecision(12)));
+}

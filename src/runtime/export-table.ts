@@ -1,5 +1,6 @@
 import type { Declaration, Table } from '../figures/declaration';
 import { entriesOf } from '../figures/settings';
+import { csvFile } from './csv';
 
 /** A long setting, such as a network, would swamp the file if it were repeated on every row. */
 const LONGEST_REPEATED = 200;
@@ -21,4 +22,12 @@ export function tidyTable<Settings, Result>(
     columns: [...columns, ...used.map(([name]) => `setting_${name}`)],
     rows: rows.map((row, at) => [...row, ...(at === 0 ? cells : repeated)]),
   };
+}
+
+export function figureCsv<Settings, Result>(
+  figure: Declaration<Settings, unknown, Result>,
+  result: Result,
+  settings: Settings,
+): Blob {
+  return csvFile(tidyTable(figure, result, settings));
 }

@@ -1,8 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { csvParse } from 'd3-dsv';
 import { encode } from 'uqr';
-import { fileFrom } from './download';
 import { expect, sentenceOf, settled, test, type, wake } from './figure';
+import { csvOf, fileFrom } from './files';
 import { host } from './host';
 
 const CURVE = 'counting-heads/#fig=condorcet-curve&r=0.55&n=101&v=1';
@@ -107,8 +106,7 @@ test('a figure exports tidy CSV and an image on white, even in the dark', async 
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(CURVE);
   const figure = await wake(page, 'condorcet-curve');
-  await figure.getByText('Data', { exact: true }).click();
-  const rows = csvParse((await fileFrom(figure.getByRole('button', { name: 'Download CSV' }))).toString().slice(1));
+  const rows = await csvOf(figure);
   expect(rows[0]).toMatchObject({ Jurors: '1', setting_r: '0.55', setting_n: '101' });
 
   const image = await loadImage(await fileFrom(figure.getByRole('button', { name: 'Download image' })));

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, test, type, wake } from './figure';
+import { expect, press, test, type, wake } from './figure';
 import { swipe } from './swipe';
 
 async function open(page: Page, slug: string) {
@@ -8,8 +8,6 @@ async function open(page: Page, slug: string) {
   await figure.evaluate((element) => element.scrollIntoView());
   return { figure, sentence: figure.locator('.sentence') };
 }
-
-const press = (figure: Locator, name: string) => figure.getByRole('button', { name, exact: true }).click();
 
 /** Turns shares of the drag area, from its left and its bottom, into places on the screen. */
 async function placesIn(figure: Locator) {

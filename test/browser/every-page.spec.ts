@@ -1,15 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './axe';
 import { expect, test } from './figure';
 import { openEveryFold, PAGES, wakeAll } from './site';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-async function violationsOf(builder) {
-  const { violations } = await builder.analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
-  );
-}
 
 for (const path of PAGES) {
   test(`/${path} meets WCAG in light and dark, fits 320 px, and keeps to itself`, async ({
@@ -29,11 +22,9 @@ for (const path of PAGES) {
     await openEveryFold(page);
     // axe judges the document, which is the same in both browsers.
     if (browserName === 'chromium') {
-      expect(await violationsOf(new AxeBuilder({ page }).withTags(WCAG))).toEqual([]);
+      expect(await violationsOn(page, (axe) => axe.withTags(WCAG))).toEqual([]);
       await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
-      expect(await violationsOf(new AxeBuilder({ page }).withRules(['color-contrast', 'link-in-text-block']))).toEqual(
-        [],
-      );
+      expect(await violationsOn(page, (axe) => axe.withRules(['color-contrast', 'link-in-text-block']))).toEqual([]);
     }
     // 640 px is a 1280 px window at 200%.
     for (const width of [640, 320]) {

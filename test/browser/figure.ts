@@ -44,3 +44,6 @@ export async function type(figure: Locator, label: string, text: string) {
   await field.pressSequentially(text);
   await field.press('Enter');
 }
+
+export const button = (figure: Locator, name: string) => figure.getByRole('button', { name, exact: true });
+export const press = (figure: Locator, name: string) => button(figure, name).click();

@@ -1,24 +1,17 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator } from '@playwright/test';
-import { csvParse } from 'd3-dsv';
-import { fileFrom } from './download';
-import { expect, sentenceOf, settled, test, type, wake } from './figure';
+import { violationsOn } from './axe';
+import { button, expect, press, sentenceOf, settled, test, type, wake } from './figure';
+import { csvOf, fileFrom, openFile } from './files';
 
 let lab: Locator;
 
-const press = (name: string) => lab.getByRole('button', { name, exact: true }).click();
 const choose = (name: string) => lab.getByRole('radio', { name, exact: true }).check();
 
 async function paste(text: string) {
   await choose('Paste');
   await lab.getByLabel('Reliabilities, one to a line').fill(text);
-  await press('Seat these jurors');
+  await press(lab, 'Seat these jurors');
 }
-
-const downloaded = (name: string) => fileFrom(lab.getByRole('button', { name, exact: true }));
-
-const openFile = (buffer: Buffer) =>
-  lab.locator('input[type=file]').setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
 
 test.beforeEach(async ({ page }) => {
   await page.goto('labs/jury/');
@@ -42,17 +35,16 @@ test('from a blank start, finds where talking starts to beat voting for the 15 j
   expect(Math.abs(at - 0.53)).toBeLessThan(2 * margin + 0.005);
   expect(margin).toBeLessThan(0.05);
 
-  await lab.getByText('Data', { exact: true }).click();
-  const rows = csvParse((await downloaded('Download CSV')).toString().trim());
+  const rows = await csvOf(lab);
   expect(rows).toHaveLength(21);
   expect(rows[0]).toMatchObject({ run: 'present', c: '0.3', seed: '1', setting_group: '10x0.6,5x0.75' });
   expect([rows[0], rows[20]].map(({ delta }) => Math.sign(Number(delta)))).toEqual([-1, 1]);
-  expect((await downloaded('Download image')).subarray(1, 4).toString()).toBe('PNG');
+  expect((await fileFrom(button(lab, 'Download image'))).subarray(1, 4).toString()).toBe('PNG');
 });
 
 test('a pinned result stays beside the next, in the link and in a file', async ({ page }) => {
   const [first] = /Δ = .*\d/.exec(await sentenceOf(lab))!;
-  await press('Pin result');
+  await press(lab, 'Pin result');
   await type(lab, 'Kind 2, reliability', '0.55');
   const sentence = await sentenceOf(lab);
   expect(sentence).toContain(`The pinned result has ${first}`);
@@ -62,10 +54,10 @@ test('a pinned result stays beside the next, in the link and in a file', async (
   await page.reload();
   expect(await sentenceOf(lab)).toBe(sentence);
 
-  const file = await downloaded('Save file');
-  await press('Reset');
+  const file = await fileFrom(button(lab, 'Save file'));
+  await press(lab, 'Reset');
   expect(await sentenceOf(lab)).not.toContain('pinned');
-  await openFile(file);
+  await openFile(lab, file);
   await expect(lab.locator('.sentence')).toHaveText(sentence);
 });
 
@@ -73,11 +65,11 @@ test('a broken file, link or column names its cause and leaves the work untouche
   await paste('\uFEFFr\r\n"0,7"\r\n\r\n.7\r\n70%\r\n');
   await expect(lab.locator('.stage')).toContainText('3 jurors at 0.7');
   const sentence = await sentenceOf(lab);
-  const file = await downloaded('Save file');
+  const file = await fileFrom(button(lab, 'Save file'));
 
   await paste('0.7\n\nseventy');
   await expect(lab.getByRole('alert').filter({ hasText: 'Line 3: “seventy”' })).toBeVisible();
-  await openFile(file.subarray(0, 200));
+  await openFile(lab, file.subarray(0, 200));
   await expect(lab.getByRole('alert').filter({ hasText: '“mine.json”. It is cut short' })).toBeVisible();
   await page.evaluate(() => (location.hash = 'fig=jury-lab&show=many&group=9x0.9&c=0.'));
   await expect(lab.getByRole('alert').filter({ hasText: 'This link was cut short' })).toBeVisible();
@@ -87,7 +79,7 @@ test('a broken file, link or column names its cause and leaves the work untouche
 test('a jury is built juror by juror, and watched', async () => {
   await choose('Each juror');
   await type(lab, 'Juror 2, reliability', '0.95');
-  await press('Remove juror 1');
+  await press(lab, 'Remove juror 1');
   await lab.getByRole('checkbox', { name: 'own skill' }).check();
   await type(lab, 'Juror 1, skill', '1');
   await expect(lab.locator('.stage')).toContainText('14 jurors: 1 at 0.95 (c₀ 1), 8 at 0.7 (c₀ 0.6)');
@@ -96,12 +88,12 @@ test('a jury is built juror by juror, and watched', async () => {
   expect(await sentenceOf(lab)).toContain('In round 1');
   await lab.getByRole('radio', { name: /^Juror 5,/ }).check();
   await expect(lab.getByRole('table', { name: /Juror 5’s sums/ })).toBeVisible();
-  await press('Previous round');
+  await press(lab, 'Previous round');
   expect(await sentenceOf(lab)).toContain('The opening vote');
 });
 
 test('a cell of a map, picked by keyboard, opens with the same Δ', async ({ page }) => {
-  await press('A map of two kinds');
+  await press(lab, 'A map of two kinds');
   await settled(lab);
   await lab.getByRole('grid').focus();
   await page.keyboard.press('ArrowUp');
@@ -120,7 +112,7 @@ test('too much work is refused at once; long work can be stopped, and keeps its 
   await type(lab, 'Precision', '0.005');
   await expect(lab.locator('.sentence')).toContainText('With 1,001 jurors', { timeout: 30_000 });
   await expect(lab.getByRole('progressbar')).toBeVisible();
-  await press('Stop');
+  await press(lab, 'Stop');
   await expect(lab).toHaveAttribute('data-status', 'stopped');
   await expect(lab.locator('.sentence')).toContainText('With 1,001 jurors');
 });
@@ -128,7 +120,7 @@ test('too much work is refused at once; long work can be stopped, and keeps its 
 test('1,001 pasted jurors can be estimated and watched, and are offered a file in place of a link', async () => {
   await paste(Array.from({ length: 1001 }, (_, at) => (0.4 + at / 4000).toFixed(4)).join('\n'));
   expect(await sentenceOf(lab)).toContain('With 1,001 jurors');
-  await press('Copy link');
+  await press(lab, 'Copy link');
   await expect(lab.getByRole('alert')).toContainText('Save it as a file');
   await choose('One jury');
   expect(await sentenceOf(lab)).toContain('In round 1');
@@ -137,8 +129,8 @@ test('1,001 pasted jurors can be estimated and watched, and are offered a file i
 test('every view passes axe', async ({ page }) => {
   test.slow();
   for (const preset of ['Drawn from a range', 'A jury that swings', 'Where talk breaks even', 'A map of two kinds']) {
-    await press(preset);
+    await press(lab, preset);
     await settled(lab);
-    expect((await new AxeBuilder({ page }).include('#jury-lab').analyze()).violations).toEqual([]);
+    expect(await violationsOn(page, (axe) => axe.include('#jury-lab'))).toEqual([]);
   }
 });

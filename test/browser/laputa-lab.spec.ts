@@ -1,8 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { csvParse } from 'd3-dsv';
-import { fileFrom } from './download';
-import { expect, sentenceOf, settled, test, type, wake } from './figure';
+import { violationsOn } from './axe';
+import { button, expect, press, sentenceOf, settled, test, type, wake } from './figure';
+import { csvOf, fileFrom, openFile } from './files';
 import { swipe } from './swipe';
 
 async function openLab(page: Page, preset?: string) {
@@ -13,21 +12,10 @@ async function openLab(page: Page, preset?: string) {
   return lab;
 }
 
-const press = (lab: Locator, name: string) => lab.getByRole('button', { name, exact: true }).click();
 const person = (lab: Locator, name: string) => lab.getByRole('listbox').getByRole('option', { name });
 const logOf = (lab: Locator) => lab.getByRole('region', { name: 'Log' });
 const networkOf = (page: Page) => new URLSearchParams(page.url().split('#')[1]).get('network');
 const expectNetwork = (page: Page, text: string | RegExp) => expect.poll(() => networkOf(page)).toMatch(text);
-
-const download = (lab: Locator, name: string) => fileFrom(lab.getByRole('button', { name, exact: true }));
-
-async function csvOf(lab: Locator) {
-  await lab.getByText('Data', { exact: true }).click();
-  return csvParse((await download(lab, 'Download CSV')).toString().trim());
-}
-
-const openFile = (lab: Locator, buffer: Buffer) =>
-  lab.locator('input[type=file]').setInputFiles({ name: 'lab.json', mimeType: 'application/json', buffer });
 
 test('two distrusting inquirers, built from nothing, part, and replay from a file and a link', async ({ page }) => {
   const lab = await openLab(page, 'Blank page');
@@ -47,7 +35,7 @@ test('two distrusting inquirers, built from nothing, part, and replay from a fil
   await lab.getByRole('slider', { name: 'Step', exact: true }).press('End');
   expect(await sentenceOf(lab)).toContain('The society ends split');
   const story = await logOf(lab).innerText();
-  const file = await download(lab, 'Save file');
+  const file = await fileFrom(button(lab, 'Save file'));
   await expect(page).toHaveURL(/&step=20&/);
   const link = page.url();
 
@@ -186,7 +174,7 @@ test('a name stays text in the page, the image and the CSV', async ({ page }) =>
   await expect(logOf(lab)).toContainText('<b>x</b> heard p from =1+1');
   await settled(lab);
   expect((await csvOf(lab)).slice(0, 2).map(({ Name }) => Name)).toEqual(["'=1+1", '<b>x</b>']);
-  expect((await download(lab, 'Download image')).toString('latin1', 1, 4)).toBe('PNG');
+  expect((await fileFrom(button(lab, 'Download image'))).toString('latin1', 1, 4)).toBe('PNG');
 });
 
 test('200 inquirers run for 1,000 steps, and too many links are refused', async ({ page }) => {
@@ -216,7 +204,6 @@ for (const preset of ['Two cliques', 'Blank page', 'The closed room', 'Does more
   test(`axe finds nothing in “${preset}”`, async ({ page }) => {
     await openLab(page, preset);
     await expect(page.locator('.stage')).toHaveCSS('filter', 'none');
-    const { violations } = await new AxeBuilder({ page }).include('#laputa-lab').analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await violationsOn(page, (axe) => axe.include('#laputa-lab'))).toEqual([]);
   });
 }

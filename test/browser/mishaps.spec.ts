@@ -121,3 +121,18 @@ test('blocked storage costs only the offline copy', async ({ page }) => {
   expect(await sentenceOf(await wake(page, 'condorcet-curve'))).toContain('78.4%');
   await expect(page.getByText('works without a network')).toBeHidden();
 });
+
+test('a projector or a QR code that fails to load says so', async ({ page, problems }) => {
+  await page.route(/_astro\/project\..*\.js/, (route) => route.abort());
+  await page.goto('teach/condorcet/');
+  await page.getByRole('button', { name: 'Project this lesson' }).click();
+  await expect(page.getByText('The projector could not be loaded')).toBeVisible();
+
+  await page.unrouteAll();
+  await page.route(/_astro\/qr-code\..*\.js/, (route) => route.abort());
+  await page.reload();
+  await page.getByRole('button', { name: 'Project this lesson' }).click();
+  await expect(page.frameLocator('.projector iframe').getByText('The QR code could not be loaded')).toBeVisible();
+  await page.goto('about:blank');
+  problems.length = 0;
+});

@@ -3,8 +3,8 @@ import laputaLab from '../../src/figures/labs/laputa-lab.figure';
 import { writeLink } from '../../src/figures/link';
 import { solve } from '../../src/figures/solve';
 import juryRoom from '../../src/figures/twelve-angry-men/jury-room.figure';
-import { fileFrom } from './download';
 import { expect, test, wake } from './figure';
+import { fileFrom } from './files';
 
 // Each browser is held to the run that Node computes, and so to the other's.
 for (const declaration of [juryRoom, laputaLab]) {

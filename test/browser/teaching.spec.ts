@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
-import { csvParse } from 'd3-dsv';
-import { fileFrom } from './download';
 import { expect, sentenceOf, settled, test, type, wake } from './figure';
+import { csvFrom } from './files';
 
 const linkTo = (slug: string, settings: string) => `teach/exercises/${slug}/#fig=${slug}&${settings}&v=1`;
 const markOn = (page: Page) => page.locator('figure [data-mark]');
@@ -9,10 +8,6 @@ const markOn = (page: Page) => page.locator('figure [data-mark]');
 async function markClass(page: Page, text: string) {
   await page.getByRole('textbox', { name: 'Names and links' }).fill(text);
   await page.getByRole('button', { name: 'Mark them' }).click();
-}
-
-async function downloaded(page: Page, button: string) {
-  return csvParse((await fileFrom(page.getByRole('button', { name: button }))).toString().replace('\uFEFF', ''));
 }
 
 test.describe('lessons', () => {
@@ -157,11 +152,11 @@ test.describe('marking', () => {
     await expect(page.getByRole('row', { name: 'Brown' })).toContainText('trust = “0.3x”');
     await expect(page.getByText('Same settings as Zoë <b>Adams</b>.')).toBeVisible();
 
-    const csv = await downloaded(page, 'Download CSV');
+    const csv = await csvFrom(page.getByRole('button', { name: 'Download CSV' }));
     expect(csv.map(({ Mark }) => Mark)).toEqual(marks);
     expect(csv.map(({ Row }) => Row)).toEqual(['2', '3', '5', '6', '6']);
     expect(csv[2].Name).toBe("'=Clark");
-    const byStudent = await downloaded(page, 'one row per student');
+    const byStudent = await csvFrom(page.getByRole('button', { name: 'one row per student' }));
     expect(byStudent[3]).toMatchObject({ Name: 'Davis', '1b': 'Not met', '3b': 'Too close to call' });
     expect(requests.filter((request) => /Adams|Brown|Clark|Davis/.test(request))).toEqual([]);
   });

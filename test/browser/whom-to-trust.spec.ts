@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './axe';
 import { expect, test, type, wake } from './figure';
 
 test.beforeEach(({ page }) => page.goto('whom-to-trust/'));
@@ -60,5 +60,5 @@ test('at 320 px, with not-p everywhere, the chapter fits and axe finds nothing',
   await (await wake(page, 'who-speaks')).getByRole('button', { name: 'Liar' }).click();
   await page.evaluate(() => scrollTo(0, 0));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  expect(await violationsOn(page, (axe) => axe.include('main'))).toEqual([]);
 });

@@ -1,10 +1,11 @@
+import { mean } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { plainBatch } from '../../bench/plain';
 import { CLOSED_ROOM, OPEN_FIELD } from '../../bench/workloads';
 import { deriveSeed, Random, runBatch, runSociety, societyOfTrial } from '../../src/engine';
 import { Sampler } from '../../src/engine/math/distribution';
+import { expectHonestErrors, expectToAgree, seededUniform, spreadOf } from '../agree';
 import references from '../reference/batches.json';
-import { expectHonestErrors, expectToAgree, meanOf, seededUniform, spreadOf } from './agree';
 
 test.each(references)('reference: $name', ({ input, expected, standardError }) => {
   const found = runBatch({ ...input, trials: 10_000, seed: 1 });
@@ -18,7 +19,7 @@ test.each([CLOSED_ROOM, OPEN_FIELD])('batch %# agrees with the plain transcripti
   const found = runBatch({ ...setup, trials: 5000, seed: 1 });
   expectToAgree(
     found.finalCredence,
-    meanOf(plain),
+    mean(plain),
     found.standardError.finalCredence,
     spreadOf(plain) / Math.sqrt(plain.length),
   );
@@ -39,13 +40,11 @@ test.each([
   const input = { ...setup, trials: 300, seed: 7 };
   const traces = Array.from({ length: input.trials }, (_, trial) => runSociety(societyOfTrial(input, trial)));
   const found = runBatch(input);
-  expect(found.credenceByStep.map(({ mean }) => mean)).toEqual(
-    found.credenceByStep.map((_, step) =>
-      expect.closeTo(meanOf(traces.map((trace) => meanOf(trace.credence[step]))), 5),
-    ),
+  expect(found.credenceByStep.map((step) => step.mean)).toEqual(
+    found.credenceByStep.map((_, step) => expect.closeTo(mean(traces.map((trace) => mean(trace.credence[step]))), 5)),
   );
   for (const [outcome, trials] of Object.entries(found.examples)) {
-    expect(found[outcome]).toBeCloseTo(meanOf(traces.map((trace) => +(trace.outcome === outcome))), 12);
+    expect(found[outcome]).toBeCloseTo(mean(traces.map((trace) => +(trace.outcome === outcome))), 12);
     for (const trial of trials) expect(traces[trial].outcome).toBe(outcome);
   }
 });
@@ -53,9 +52,9 @@ test.each([
 test('many runs of one society are its traces under derived seeds', () => {
   const society = societyOfTrial({ ...OPEN_FIELD, steps: 15, seed: 1 }, 0);
   const finals = Array.from({ length: 50 }, (_, trial) =>
-    meanOf(runSociety({ ...society, seed: deriveSeed(9, trial) }).credence[15]),
+    mean(runSociety({ ...society, seed: deriveSeed(9, trial) }).credence[15]),
   );
-  expect(runBatch({ ...society, trials: 50, seed: 9 }).finalCredence).toBeCloseTo(meanOf(finals), 5);
+  expect(runBatch({ ...society, trials: 50, seed: 9 }).finalCredence).toBeCloseTo(mean(finals), 5);
 });
 
 test('batches spread over seeds as their standard errors say', () => {
@@ -74,10 +73,10 @@ test.each([
   // The mean of a normal beyond five standard deviations is 5.186504 of them.
   [{ normal: [0.1, 0.02], within: [0.2, 1] }, 0.1 + 0.02 * 5.186504],
   [{ normal: [0.9, 0.02], within: [0, 0.8] }, 0.9 - 0.02 * 5.186504],
-])('%j has the right mean', (distribution, mean) => {
+])('%j has the right mean', (distribution, truth) => {
   const sampler = new Sampler(distribution, new Random(1));
   const draws = Array.from({ length: 20_000 }, () => sampler.draw());
-  expectToAgree(meanOf(draws), mean, spreadOf(draws) / Math.sqrt(draws.length));
+  expectToAgree(mean(draws), truth, spreadOf(draws) / Math.sqrt(draws.length));
 });
 
 test.each([

@@ -1,10 +1,11 @@
+import { mean } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plainDeliberation } from '../../bench/plain';
 import { USUAL_RULES } from '../../bench/workloads';
 import { compareProcedures, groupOf, twoKinds } from '../../src/engine';
+import { errorOfShare, expectHonestErrors, expectToAgree, seededUniform } from '../agree';
 import references from '../reference/deliberation.json';
-import { errorOfShare, expectHonestErrors, expectToAgree, meanOf, seededUniform } from './agree';
 
 const compare = (input, standardError = 0.001) => compareProcedures({ seed: 1, standardError, ...input });
 const equal = (count, reliability) => [{ count, reliability }];
@@ -57,7 +58,7 @@ test.each(['figure 4a, n=9', 'figure 4a, n=27', 'figure 5b, n=15', 'figure 7, n=
     const estimates = found.map((one) => one.deliberation);
     const errors = found.map((one) => one.standardError);
     expectHonestErrors(estimates, errors);
-    expectToAgree(meanOf(estimates), expected.deliberation, meanOf(errors) / Math.sqrt(found.length), standardError);
+    expectToAgree(mean(estimates), expected.deliberation, mean(errors) / Math.sqrt(found.length), standardError);
   },
 );
 

@@ -1,3 +1,4 @@
+import { mean } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import {
   compareProcedures,
@@ -10,10 +11,10 @@ import {
   twoKinds,
 } from '../../src/engine';
 import { impressionQuantile } from '../../src/engine/deliberation/impression';
-import { errorOfShare, expectToAgree, meanOf } from './agree';
+import { errorOfShare, expectToAgree } from '../agree';
 
 const juries = (runs, input) => Array.from({ length: runs }, (_, seed) => runJury({ listeners: [], ...input, seed }));
-const shareOf = (items, isCounted) => meanOf(items.map((item) => +isCounted(item)));
+const shareOf = (items, isCounted) => mean(items.map((item) => +isCounted(item)));
 
 test('r = 0.75 and c = 0.6 give Beta(2, 1.625) on (0.35, 1), with its mode at r', () => {
   const impression = impressionOf(0.75, 0.6);
@@ -49,7 +50,7 @@ test('each belief moves by the weights of the others’ votes (eq. 8)', () => {
       const weights = estimates.map((estimate, speaker) =>
         speaker === listener ? 0 : rounds[before].votes[speaker] ? logit(estimate) : -logit(estimate),
       );
-      expect(round.logOdds[listener] - rounds[before].logOdds[listener]).toBeCloseTo(7 * meanOf(weights), 9);
+      expect(round.logOdds[listener] - rounds[before].logOdds[listener]).toBeCloseTo(7 * mean(weights), 9);
     }),
   );
 });

@@ -1,9 +1,10 @@
+import { mean } from 'es-toolkit';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OPEN_FIELD } from '../../bench/workloads';
 import { exactCredences, hearReports, runSociety, societyOfTrial, trustCurve } from '../../src/engine';
+import { errorOfShare, expectToAgree } from '../agree';
 import references from '../reference/societies.json';
-import { errorOfShare, expectToAgree, meanOf } from './agree';
 
 const bell = (mean, strength = 5) => ({ mean, strength });
 const link = (from, to, more = {}) => ({ from, to, listenChance: 1, threshold: 0.6, trust: bell(0.7), ...more });
@@ -85,7 +86,7 @@ test('after 1,000 steps trust is still the mean of its density', () => {
     const agreements = messages.flatMap((said, step) =>
       said[at] === 0 ? [] : said[at] > 0 ? credence[step - 1][to] : 1 - credence[step - 1][to],
     );
-    expect(meanOf(trustCurve(prior, agreements, 20_000).map(({ x, y }) => x * y))).toBeCloseTo(trust[1000][at], 6);
+    expect(mean(trustCurve(prior, agreements, 20_000).map(({ x, y }) => x * y))).toBeCloseTo(trust[1000][at], 6);
   });
 });
 
@@ -118,7 +119,7 @@ test('at a threshold of ½ she always speaks, and tosses a coin', () => {
     .messages.slice(1)
     .flat();
   expect(said).not.toContain(0);
-  expectToAgree(meanOf(said.map((one) => +(one > 0))), 0.5, errorOfShare(0.5, said.length));
+  expectToAgree(mean(said.map((one) => +(one > 0))), 0.5, errorOfShare(0.5, said.length));
 });
 
 test('only a credence of exactly 1 meets a threshold of 1', () => {

@@ -10,8 +10,9 @@ import unequalJurors from '../../src/figures/counting-heads/unequal-jurors.figur
 import weightedVotes, { BEST_WEIGHTS } from '../../src/figures/counting-heads/weighted-votes.figure';
 import { readLink } from '../../src/figures/link';
 import { solve } from '../../src/figures/solve';
+import { errorOfShare } from '../agree';
 
-const fourErrors = (chance: number, draws: number) => 4 * Math.sqrt((chance * (1 - chance)) / draws);
+const fourErrors = (chance: number, draws: number) => 4 * errorOfShare(chance, draws);
 
 describe('one juror', () => {
   test.each([0, 0.5, 0.6, 1])('at %d, her record matches her reliability', (r) => {

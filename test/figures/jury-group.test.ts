@@ -4,7 +4,8 @@ import { runJury, sizeOf, twoKinds } from '../../src/engine';
 import { readColumn } from '../../src/figures/labs/jury/column';
 import { joined, oneByOne, resized } from '../../src/figures/labs/jury/kinds';
 import { group } from '../../src/figures/parameters/group';
-import { jurors, mangled } from './jury-lab-arbitraries';
+import { jurors } from './jury-lab-arbitraries';
+import { expectUsableOrRefused, mangled } from './mangling';
 
 const { encode, decode } = group({ label: 'Jurors', default: [] });
 
@@ -15,17 +16,11 @@ describe('a group’s link text', () => {
 
   test('when mangled is refused with a reason, or is a group that the engine takes', async () => {
     await fc.assert(
-      fc.property(
-        jurors.chain((some) => mangled(encode(some))),
-        (text) => {
-          let read;
-          try {
-            read = decode(text);
-          } catch (error) {
-            return void expect(error).toBeInstanceOf(RangeError);
-          }
-          expect(runJury({ group: read, seed: 1, maxRounds: 0 }).rounds[0].credence).not.toContain(NaN);
-        },
+      fc.property(mangled(jurors.map(encode)), (text) =>
+        expectUsableOrRefused(
+          () => decode(text),
+          (read) => expect(runJury({ group: read, seed: 1, maxRounds: 0 }).rounds[0].credence).not.toContain(NaN),
+        ),
       ),
       { numRuns: 500 },
     );

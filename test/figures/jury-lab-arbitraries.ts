@@ -52,9 +52,3 @@ export const labSettings: fc.Arbitrary<LabSettings> = fc.record({
   round: fc.nat(1000),
   pin: fc.option<Scenario>(fc.record(scenarioFields)),
 });
-
-/** The text with a stretch of it replaced by something else. */
-export const mangled = (text: string): fc.Arbitrary<string> =>
-  fc
-    .tuple(fc.nat(text.length), fc.nat(5), fc.oneof(fc.string({ maxLength: 4 }), fc.constantFrom(...'x,:;"-9{', 'to')))
-    .map(([at, length, junk]) => text.slice(0, at) + junk + text.slice(at + length));

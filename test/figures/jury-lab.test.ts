@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Comparison, groupOf, twoKinds } from '../../src/engine';
-import { crossingsOf, leaderOf } from '../../src/figures/jury/break-even';
+import { crossingsOf } from '../../src/figures/jury/break-even';
+import { leaderOf } from '../../src/figures/jury/leader';
 import { QUESTIONS } from '../../src/figures/labs/jury/questions';
 import type { Estimates, Watched } from '../../src/figures/labs/jury/result';
 import { scenarioOf } from '../../src/figures/labs/jury/scenario';
@@ -140,7 +141,7 @@ test('any settings are refused, or give a first draft with no NaN', async () => 
     { numRuns: 200 },
   );
   expect(drafted).toBeGreaterThan(100);
-}, 60_000);
+});
 
 describe('the questions on the labs’ page have something to find', () => {
   test('talk does better with colleagues who are usually wrong than with coin-tossers', () => {
@@ -163,5 +164,5 @@ describe('the questions on the labs’ page have something to find', () => {
     expect(estimates(QUESTIONS.size).points.map(({ present }) => leaderIn(present!))).toEqual(
       expect.arrayContaining(['vote', 'talk']),
     );
-  }, 30_000);
+  });
 });

@@ -5,7 +5,8 @@ import lab from '../../src/figures/labs/jury-lab.figure';
 import { readLink, writeLink } from '../../src/figures/link';
 import { solve } from '../../src/figures/solve';
 import stored from '../files/jury-lab-v1.json?raw';
-import { labSettings, mangled } from './jury-lab-arbitraries';
+import { labSettings } from './jury-lab-arbitraries';
+import { expectUsableOrRefused, mangled } from './mangling';
 
 const altered = (changes: object): string => JSON.stringify({ ...JSON.parse(stored), ...changes });
 
@@ -64,16 +65,13 @@ test('a file cut short anywhere is refused as such', () => {
 
 test('a mangled file is refused in a short sentence, or gives settings that can be saved again', async () => {
   await fc.assert(
-    fc.property(fc.oneof(mangled(stored), fc.json()), (text) => {
-      let settings;
-      try {
-        settings = readLabFile(lab, text);
-      } catch (error) {
-        expect(error).toBeInstanceOf(RangeError);
-        return void expect((error as Error).message).toMatch(/^[A-Z].{5,600}\.$/su);
-      }
-      expect(readLabFile(lab, writeLabFile(lab, settings))).toEqual(settings);
-    }),
+    fc.property(fc.oneof(mangled(fc.constant(stored)), fc.json()), (text) =>
+      expectUsableOrRefused(
+        () => readLabFile(lab, text),
+        (settings) => expect(readLabFile(lab, writeLabFile(lab, settings))).toEqual(settings),
+        600,
+      ),
+    ),
     { numRuns: 2000 },
   );
 });

@@ -12,6 +12,7 @@ import lab from '../../src/figures/labs/laputa-lab.figure';
 import { readLink, writeLink } from '../../src/figures/link';
 import { outlineOf, recast } from '../../src/figures/parameters/distribution-shape';
 import { settingsOf } from '../../src/figures/settings';
+import { expectUsableOrRefused, mangled } from './mangling';
 
 const unit = fc.oneof(fc.double({ min: 0, max: 1, noNaN: true }), fc.constant(1 / 3));
 const range = fc.tuple(unit, unit).map((ends) => ends.sort((a, b) => a - b));
@@ -56,26 +57,6 @@ const networks = fc
   .tuple(fc.oneof(patterns, trials), fc.array(fc.tuple(fc.nat(6), fc.nat(), fc.nat(), unit, names), { maxLength: 12 }))
   .map(([shape, actions]) => actions.reduce(edited, { shape, inquirers: {}, links: {} } as Network));
 
-/** The text cut short, or with a stretch of it replaced. */
-const damaged = (texts: fc.Arbitrary<string>) =>
-  fc
-    .tuple(texts, fc.nat(), fc.oneof(fc.nat(4), fc.constant(Infinity)), fc.string({ maxLength: 3 }))
-    .map(
-      ([text, at, length, junk]) => text.slice(0, at % text.length) + junk + text.slice((at % text.length) + length),
-    );
-
-function expectUsableOrRefused<Value>(read: () => Value, use: (value: Value) => void) {
-  let value: Value;
-  try {
-    value = read();
-  } catch (error) {
-    expect(error).toBeInstanceOf(RangeError);
-    expect((error as Error).message).toMatch(/^.{10,400}\.$/s);
-    return;
-  }
-  use(value);
-}
-
 describe('a distribution', () => {
   const { encode, decode } = RECIPE_FIELDS.credence;
 
@@ -84,7 +65,7 @@ describe('a distribution', () => {
   });
 
   test('damaged text is refused in a sentence, or gives something the engine accepts', async () => {
-    const property = fc.property(damaged(distributions.map(encode)), (text) =>
+    const property = fc.property(mangled(distributions.map(encode)), (text) =>
       expectUsableOrRefused(
         () => decode(text),
         (value) => checkDistribution('value', value),
@@ -123,7 +104,7 @@ describe('a network', () => {
   });
 
   test('damaged text is refused in a sentence, or gives a society that runs', async () => {
-    const property = fc.property(damaged(networks.map(writeNetwork)), (text) =>
+    const property = fc.property(mangled(networks.map(writeNetwork)), (text) =>
       expectUsableOrRefused(
         () => readNetwork(text),
         (network) => {

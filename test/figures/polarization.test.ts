@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { runSociety, societyOfTrial } from '../../src/engine';
-import { steps } from '../../src/figures/lists';
+import { steps } from '../../src/figures/plot';
 import closedRoomFigure from '../../src/figures/polarization/closed-room.figure';
 import moreTalk from '../../src/figures/polarization/more-talk.figure';
 import orderOfMessages from '../../src/figures/polarization/order-of-messages.figure';
@@ -27,7 +27,7 @@ function lead<Measure extends string>(
 }
 
 describe('two who agree', () => {
-  it('has Ada speak alone until Ben passes his threshold', () => {
+  test('has Ada speak alone until Ben passes his threshold', () => {
     const { messages, credence } = solve(twoWhoAgree).result.trace;
     const firstWord = messages.findIndex((row) => row[BEN_TO_ADA]);
     expect(messages[1][ADA_TO_BEN]).toBe(1);
@@ -35,7 +35,7 @@ describe('two who agree', () => {
     expect(credence[firstWord][0]).toBeGreaterThan(credence[firstWord - 1][0]);
   });
 
-  it('snowballs in belief and in trust, whatever the luck', () => {
+  test('snowballs in belief and in trust, whatever the luck', () => {
     for (const seed of SEEDS) {
       const { trace } = solve(twoWhoAgree, { seed }).result;
       expect(trace.outcome).toBe('allFor');
@@ -43,13 +43,13 @@ describe('two who agree', () => {
     }
   });
 
-  it('is silent when Ada starts short of her threshold', () => {
+  test('is silent when Ada starts short of her threshold', () => {
     expect(solve(twoWhoAgree, { ada: 0.65 }).result.trace.messages.flat().some(Boolean)).toBe(false);
   });
 });
 
 describe('the closed room', () => {
-  it('polarizes, to whichever side it began on', () => {
+  test('polarizes, to whichever side it began on', () => {
     const [believers, doubters] = [0.6, 0.4].map((start) => solve(closedRoomFigure, { start }).result.batch);
     expect(believers.allFor).toBeGreaterThan(0.85);
     expect(believers.allAgainst + believers.split).toBe(0);
@@ -57,7 +57,7 @@ describe('the closed room', () => {
     expect(Math.abs(lead('finalCredence', believers, mirrored))).toBeLessThan(4);
   });
 
-  it('leaves mostly small rooms unsettled, such as the fifth', () => {
+  test('leaves mostly small rooms unsettled, such as the fifth', () => {
     const population = { ...closedRoom({ start: 0.6, trust: 0.65 }), seed: 1 };
     const unsettled = steps(0, ROOMS - 1)
       .map((trial) => societyOfTrial(population, trial))
@@ -72,24 +72,24 @@ describe('the closed room', () => {
 describe('trust and lies', () => {
   const { cells, trustedTruth, distrustedTruth, trustedLies, distrustedLies } = solve(trustAndLies).result;
 
-  it('is the chequerboard of Table 2', () => {
+  test('is the chequerboard of Table 2', () => {
     expect(cells.map(verdictOf)).toEqual(['Polarization', 'Divergence', 'Divergence', 'Polarization']);
     expect(distrustedLies.allFor).toBeGreaterThan(0.85);
     for (const cell of [distrustedTruth, trustedLies]) expect(cell.finalCredence).toBeCloseTo(0.5, 1);
   });
 
-  it('draws opposite corners alike, mark for mark', () => {
+  test('draws opposite corners alike, mark for mark', () => {
     expect(distrustedLies.rooms).toEqual(trustedTruth.rooms);
     expect(trustedLies.rooms).toEqual(distrustedTruth.rooms);
   });
 
-  it('has no camps before anyone has spoken', () => {
+  test('has no camps before anyone has spoken', () => {
     for (const cell of solve(trustAndLies, { steps: 0 }).result.cells) expect(cell.split).toBe(0);
   });
 });
 
 describe('two who distrust', () => {
-  it('follows Olsson’s account of his Figure 6', () => {
+  test('follows Olsson’s account of his Figure 6', () => {
     const story = solve(twoWhoDistrust).result;
     const [bothArgue, benCrosses, benObjects, ending] = turningPoints(story, 0.6).map(({ text }) => text);
     expect(bothArgue).toMatch(/Ada argues for p.*Ben argues for p.*Ben, at .* too unsure to speak/);
@@ -99,12 +99,12 @@ describe('two who distrust', () => {
     expect(Math.max(...story.trace.trust[10])).toBeLessThan(0.35);
   });
 
-  it('shows a typical run', () => {
+  test('shows a typical run', () => {
     const splits = SEEDS.filter((seed) => solve(twoWhoDistrust, { seed }).result.trace.outcome === 'split');
     expect(splits.length).toBeGreaterThan(SEEDS.length / 2);
   });
 
-  it('swaps their parts when Ben is the more confident', () => {
+  test('swaps their parts when Ben is the more confident', () => {
     const [ada, ben] = solve(twoWhoDistrust, { ben: 0.9 }).result.trace.credence[10];
     expect(ada).toBeLessThan(0.1);
     expect(ben).toBeGreaterThan(0.9);
@@ -112,7 +112,7 @@ describe('two who distrust', () => {
 });
 
 describe('the order of messages', () => {
-  it('favours whoever builds an early lead, unlike an exact Bayesian', () => {
+  test('favours whoever builds an early lead, unlike an exact Bayesian', () => {
     const { laputa, reversed, exact, trustInBen } = solve(orderOfMessages).result;
     expect(laputa[10]).toBeCloseTo(0.91, 2);
     expect(reversed[10]).toBeCloseTo(0.09, 2);
@@ -123,14 +123,14 @@ describe('the order of messages', () => {
     }
   });
 
-  it('loses most of the effect when trust is firm', () => {
+  test('loses most of the effect when trust is firm', () => {
     const [usual, firm] = [10, 100].map((firmness) => solve(orderOfMessages, { firmness }).result.laputa[10] - 0.5);
     expect(firm).toBeLessThan(usual / 3);
   });
 });
 
-describe('more talk', { timeout: 60_000 }, () => {
-  it('makes the vote worse at every link chance when people speak readily', () => {
+describe('more talk', () => {
+  test('makes the vote worse at every link chance when people speak readily', () => {
     const { points, alone, picked } = solve(moreTalk).result;
     for (const point of points.filter(({ threshold, linkChance }) => threshold === '0.6' && linkChance > 0)) {
       expect(lead('majorityAfter', alone, point)).toBeGreaterThan(4);
@@ -138,7 +138,7 @@ describe('more talk', { timeout: 60_000 }, () => {
     expect(picked.majorityAfter).toBeLessThan(0.55 + 4 * picked.standardError.majorityAfter);
   });
 
-  it('raises the V-value but not the vote at 0.99, and both at 0.999', () => {
+  test('raises the V-value but not the vote at 0.99, and both at 0.999', () => {
     const { picked, alone } = solve(moreTalk, { threshold: '0.99' }).result;
     expect(lead('vValue', picked, alone)).toBeGreaterThan(4);
     expect(picked.majorityAfter).toBeLessThan(alone.majorityAfter);
@@ -147,7 +147,7 @@ describe('more talk', { timeout: 60_000 }, () => {
     expect(lead('majorityAfter', reticent, alone)).toBeGreaterThan(3);
   });
 
-  it('is softened, not cured, by speaking only after a new result', () => {
+  test('is softened, not cured, by speaking only after a new result', () => {
     const { picked, alone } = solve(moreTalk, { policy: 'inquiry' }).result;
     expect(lead('majorityAfter', picked, solve(moreTalk).result.picked)).toBeGreaterThan(4);
     expect(lead('majorityAfter', alone, picked)).toBeGreaterThan(4);

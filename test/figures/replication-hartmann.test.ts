@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { impressionDensity, impressionOf, type JuryTrace, logit, majorityAccuracy } from '../../src/engine';
 import { swingsIn, tallyOf } from '../../src/figures/jury/trace';
-import { steps } from '../../src/figures/lists';
+import { steps } from '../../src/figures/plot';
 import {
   COROLLARY,
   endlessTalk,

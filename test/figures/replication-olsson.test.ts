@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runSociety, societyOfTrial } from '../../src/engine';
-import { steps } from '../../src/figures/lists';
+import { steps } from '../../src/figures/plot';
 import closedRoomFigure from '../../src/figures/polarization/closed-room.figure';
 import moreTalk from '../../src/figures/polarization/more-talk.figure';
 import orderOfMessages from '../../src/figures/polarization/order-of-messages.figure';

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
 import { runSociety } from '../../src/engine';
 import { narrateInquirer, narrateStep, narrateTrust, summariseStep } from '../../src/figures/society/narrate';
 import { defaultNames } from '../../src/figures/society/people';
@@ -12,14 +12,14 @@ function storyOf(credences: number[], trust: number, listenChance = 1) {
   return { names: defaultNames(credences.length), links, trace: runSociety({ inquirers, links, steps: 1, seed: 1 }) };
 }
 
-it('says who was heard, how they were regarded, and what moved', () => {
+test('says who was heard, how they were regarded, and what moved', () => {
   const story = storyOf([0.62, 0.1], 0.4);
   expect(narrateStep(story, 1)).toEqual(['Ada heard not-p from Ben (distrusted), and rose from 0.62 to 0.71.']);
   expect(narrateTrust(story, 0, 1)).toBe('Ada’s trust in Ben fell from 0.40 to 0.39.');
   expect(narrateInquirer(story, 1, 1)).toBe('Ben heard nothing, and stayed at 0.10.');
 });
 
-it('counts sources when there are too many to name', () => {
+test('counts sources when there are too many to name', () => {
   const story = storyOf([0.5, 0.9, 0.9, 0.9, 0.1], 0.6);
   expect(narrateInquirer(story, 0, 1)).toBe(
     'Ada heard p from 3 sources and not-p from 1 source, and rose from 0.50 to 0.69.',
@@ -27,10 +27,10 @@ it('counts sources when there are too many to name', () => {
   expect(summariseStep(story.trace, 0)).toBe('At the start: 3 for p and 1 for not-p, with a mean credence of 0.66.');
 });
 
-it('says so when a step is silent', () => {
+test('says so when a step is silent', () => {
   expect(narrateStep(storyOf([0.5, 0.9], 0.6, 0), 1)).toEqual(['Nobody heard anything, so nothing changed.']);
 });
 
-it('gives two hundred inquirers different names', () => {
+test('gives two hundred inquirers different names', () => {
   expect(new Set(defaultNames(200)).size).toBe(200);
 });

@@ -2,8 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { deriveSeed, finish, type JuryTrace, runJury } from '../../src/engine';
 import { breakEvenOf, stretchesOf } from '../../src/figures/jury/break-even';
 import { swingsIn } from '../../src/figures/jury/trace';
-import { steps } from '../../src/figures/lists';
-import type { PlotPoint } from '../../src/figures/plot';
+import { type PlotPoint, steps } from '../../src/figures/plot';
 import { solve } from '../../src/figures/solve';
 import { deliberationAt, groupAt, STANDARD_ERROR } from '../../src/figures/vote-or-talk/contest';
 import { deltaAxis } from '../../src/figures/vote-or-talk/delta-axis';
@@ -17,14 +16,13 @@ import { contestOf, readingAt } from '../../src/figures/vote-or-talk/readings';
 import rescuedAndSpoiled from '../../src/figures/vote-or-talk/rescued-and-spoiled.figure';
 
 const MARGIN = 4 * STANDARD_ERROR;
-const SLOW = { timeout: 120_000 };
 
 const juriesOf = (changes: object, count: number): JuryTrace[] =>
   steps(1, count).map((run) =>
     runJury({ ...deliberationAt(15, contestOf(changes)), seed: deriveSeed(1, run), listeners: [] }),
   );
 
-describe('Δ by size', SLOW, () => {
+describe('Δ by size', () => {
   test.each(['4a', '4b', '4c', '4d', '7'] as const)(
     'talking wins under the ceiling for %s, on the same axis',
     (name) => {
@@ -82,7 +80,7 @@ describe('Δ by size', SLOW, () => {
   });
 });
 
-describe('Δ by skill', SLOW, () => {
+describe('Δ by skill', () => {
   const curveOf = (...ys: number[]): PlotPoint[] => ys.map((y, x) => ({ x, y, error: 0.1 }));
 
   test('a break-even point is interpolated, and noise about zero makes none', () => {
@@ -114,7 +112,7 @@ describe('Δ by skill', SLOW, () => {
   });
 });
 
-describe('rescued and spoiled', SLOW, () => {
+describe('rescued and spoiled', () => {
   test('the panel’s hundred marks show Δ, some spoiled juries and no hung ones', () => {
     const { counts, comparison, search } = solve(rescuedAndSpoiled).result;
     expect(Object.values(counts).reduce((sum, count) => sum + count)).toBe(100);
@@ -152,7 +150,7 @@ describe('rescued and spoiled', SLOW, () => {
   });
 });
 
-describe('the map', SLOW, () => {
+describe('the map', () => {
   test('the ringed cell is the panel; talk wins on the left, voting at the bottom, neither at the upper right', () => {
     const { deltas, cell } = solve(deltaMap).result;
     const at = (low: number, c: number): number =>

@@ -107,6 +107,8 @@
     width: 100% !important;
     height: 100% !important;
     object-fit: contain;
+    /* A canvas inherits tabular figures, which widen the hyphen. */
+    font-variant-numeric: normal;
   }
 
   @media screen {

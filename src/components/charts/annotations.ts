@@ -15,8 +15,6 @@ const LABEL_FAMILY = `Label, "Label Greek", ${FONT_FAMILY}`;
 
 /** Draws what Chart.js has no element for: error bands, guides, and labels that sit on the marks. */
 class Annotator {
-  private placer: LabelPlacer | undefined;
-
   constructor(
     private readonly chart: Chart,
     private readonly plot: Plot,
@@ -42,24 +40,34 @@ class Annotator {
     ctx.setLineDash([]);
   }
 
+  /** The lines that a label should stay off. */
+  private obstacles(): Pixel[][] {
+    const { series, rules = [] } = this.plot;
+    const firm = series.filter(({ faint, style }) => !faint && style !== 'bars').map(({ points }) => points);
+    return [...firm, ...rules.map((rule) => this.endsOf(rule))].map((points) =>
+      points.map((point) => this.pixel(point)),
+    );
+  }
+
+  private endsOf(rule: Partial<PlotPoint>): [PlotPoint, PlotPoint] {
+    const { x, y } = this.plot;
+    return [
+      { x: rule.x ?? x.min, y: rule.y ?? y.min },
+      { x: rule.x ?? x.max, y: rule.y ?? y.max },
+    ];
+  }
+
   private label(
+    placer: LabelPlacer,
     text: string,
     mark: Pixel,
     side: number,
     colour: Colour,
     { weight = 600, keepsSide = false } = {},
   ): void {
-    const { ctx, chartArea } = this.chart;
-    const { series } = this.plot;
-    this.placer ??= new LabelPlacer(
-      chartArea,
-      series
-        .filter(({ faint, style }) => !faint && style !== 'bars')
-        .map(({ points }) => points.map((point) => this.pixel(point))),
-      15 * this.look.scale,
-    );
+    const { ctx } = this.chart;
     ctx.font = `${weight} ${13 * this.look.scale}px ${weight === 600 ? LABEL_FAMILY : FONT_FAMILY}`;
-    const [left, at] = this.placer.place(mark, ctx.measureText(text).width, side, keepsSide);
+    const [left, at] = placer.place(mark, ctx.measureText(text).width, side, keepsSide);
     ctx.lineWidth = 4;
     ctx.lineJoin = 'round';
     ctx.strokeStyle = colourIn(this.look.scheme, 'paper');
@@ -79,20 +87,13 @@ class Annotator {
 
   drawUnder(): void {
     const { ctx, chartArea: area } = this.chart;
-    const { x, y, series, sides, rules = [] } = this.plot;
+    const { x, series, sides, rules = [] } = this.plot;
     ctx.beginPath();
     ctx.rect(area.left, area.top - 1, area.width, area.height + 2);
     ctx.clip();
     for (const one of series) this.shade(one);
     if (sides) this.line({ x: x.min, y: 0 }, { x: x.max, y: 0 }, 'muted', []);
-    for (const rule of rules) {
-      this.line(
-        { x: rule.x ?? x.min, y: rule.y ?? y.min },
-        { x: rule.x ?? x.max, y: rule.y ?? y.max },
-        'context',
-        [4, 4],
-      );
-    }
+    for (const rule of rules) this.line(...this.endsOf(rule), 'context', [4, 4]);
   }
 
   drawOver(): void {
@@ -103,10 +104,12 @@ class Annotator {
     ctx.font = `${13 * scale}px ${FONT_FAMILY}`;
     ctx.fillStyle = colourIn(scheme, 'muted');
     ctx.fillText(y.title, 0, 9 * scale);
+    const title = { left: 0, right: ctx.measureText(y.title).width, top: 0, bottom: 16 * scale };
+    const placer = new LabelPlacer(chartArea, this.obstacles(), 15 * scale, [title]);
     ctx.fillText(x.title, chartArea.left + (chartArea.width - ctx.measureText(x.title).width) / 2, height - 9 * scale);
     if (sides) {
-      this.label(`↑ ${sides.above}`, this.pixel({ x: x.max, y: 0 }), -1, 'talk', { keepsSide: true });
-      this.label(`↓ ${sides.below}`, this.pixel({ x: x.max, y: 0 }), 1, 'vote', { keepsSide: true });
+      this.label(placer, `↑ ${sides.above}`, this.pixel({ x: x.max, y: 0 }), -1, 'talk', { keepsSide: true });
+      this.label(placer, `↓ ${sides.below}`, this.pixel({ x: x.max, y: 0 }), 1, 'vote', { keepsSide: true });
     }
     for (const mark of marks) {
       ctx.beginPath();
@@ -116,15 +119,14 @@ class Annotator {
       ctx.lineWidth = 2.5 * scale;
       ctx.fill();
       ctx.stroke();
-      if (mark.label) this.label(mark.label, this.pixel(mark), mark.labelBelow ? 1.2 : -1.2, mark.colour);
+      if (mark.label) this.label(placer, mark.label, this.pixel(mark), mark.labelBelow ? 1.2 : -1.2, mark.colour);
     }
     for (const { points, label, labelAt = Infinity, labelBelow, colour } of series) {
       const point = points.find((candidate) => candidate.x >= labelAt) ?? points.at(-1);
-      if (label && point) this.label(label, this.pixel(point), labelBelow ? 1 : -1, colour);
+      if (label && point) this.label(placer, label, this.pixel(point), labelBelow ? 1 : -1, colour);
     }
     for (const rule of rules) {
-      if (rule.label)
-        this.label(rule.label, this.pixel({ x: rule.x ?? x.max, y: rule.y ?? y.max }), -0.75, 'muted', { weight: 400 });
+      if (rule.label) this.label(placer, rule.label, this.pixel(this.endsOf(rule)[1]), -0.75, 'muted', { weight: 400 });
     }
   }
 }

@@ -2,15 +2,14 @@
   import { tick } from 'svelte';
   import { messageOf } from '../../figures/messages';
   import { download } from '../../runtime/download';
-  import { tidyTable } from '../../runtime/export-table';
   import type { LiveFigure } from '../../runtime/live-figure.svelte';
 
   const { figure, stage }: { figure: LiveFigure<Settings, Value, Result>; stage: () => HTMLElement } = $props();
   let error = $state('');
 
   async function csv(): Promise<Blob> {
-    const { csvFile } = await import('../../runtime/csv');
-    return csvFile(tidyTable(figure.declaration, figure.result, figure.shown));
+    const { figureCsv } = await import('../../runtime/export-table');
+    return figureCsv(figure.declaration, figure.result, figure.shown);
   }
 
   async function png(): Promise<Blob> {

@@ -1,6 +1,6 @@
 import { accuracyWithWeights, logit, majorityAccuracy, sharedEvidenceAccuracy, weightedAccuracy } from '../../engine';
-import { steps } from '../lists';
 import { count, number, probability } from '../parameters/number';
+import { steps } from '../plot';
 import { defineCalculation, defineExercise, firstOf } from './exercise';
 import { campParameters, juryOf, meanReliability } from './juries';
 

@@ -1,7 +1,7 @@
 import { groupOf, logit, probabilityOf } from '../../engine';
 import { insight } from '../jury/parameters';
-import { steps } from '../lists';
 import { count, uncertainProbability } from '../parameters/number';
+import { steps } from '../plot';
 import { defineCalculation, defineExercise, firstOf } from './exercise';
 import { campParameters, delta, hung, juryOf, markingComparison, meanReliability } from './juries';
 

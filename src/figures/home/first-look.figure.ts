@@ -1,8 +1,8 @@
 import { comparisonJob, type Group, groupOf, runJury } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal, signed } from '../format';
-import { steps } from '../lists';
 import { probability, seed } from '../parameters/number';
+import { steps } from '../plot';
 
 const ORDINARY = 0.55;
 const SHARP_SEATS = [0, 4, 8];

@@ -1,7 +1,5 @@
 import type { PlotPoint } from '../plot';
-
-/** Who leads at a value of Δ; "level" if neither does by a clear margin. */
-export type Leader = 'vote' | 'talk' | 'level';
+import { type Leader, leaderOf } from './leader';
 
 export interface Crossing {
   at: number;
@@ -15,11 +13,6 @@ export interface Stretch {
   from: number;
   to: number;
   leader: Leader;
-}
-
-/** A lead is clear once it passes `margin` standard errors. Two is the ± that readers are shown. */
-export function leaderOf(delta: number, standardError: number, margin = 2): Leader {
-  return Math.abs(delta) <= margin * standardError ? 'level' : delta > 0 ? 'talk' : 'vote';
 }
 
 function clearPoints(curve: PlotPoint[], margin?: number): (PlotPoint & { leader: Leader })[] {

@@ -1,5 +1,4 @@
-import { steps } from '../lists';
-import type { Axis } from '../plot';
+import { type Axis, steps } from '../plot';
 
 /** The jury sizes of Hartmann & Rafiee Rad's curves. */
 export const PAPER_SIZES = steps(3, 51, 2);

@@ -1,6 +1,6 @@
 // What the replication page reports of single Laputa listeners. It runs at build time and in the tests.
 import { hearReports } from '../../engine';
-import { steps } from '../lists';
+import { steps } from '../plot';
 import { solve } from '../solve';
 import oneMessage from '../whom-to-trust/one-message.figure';
 import severalSources from '../whom-to-trust/several-sources.figure';

@@ -2,9 +2,8 @@ import { drawImpression, type Impression, impressionDensity, impressionOf, Rando
 import { defineFigure } from '../declaration';
 import { chance, decimal } from '../format';
 import { insight, learningRounds, peakInsight, roundInView, secondOrderOf } from '../jury/parameters';
-import { steps } from '../lists';
 import { seed, uncertainProbability } from '../parameters/number';
-import type { PlotPoint, Series } from '../plot';
+import { type PlotPoint, type Series, steps } from '../plot';
 
 const COLLEAGUES = 11;
 const CURVE_STEPS = 80;

@@ -3,8 +3,8 @@ import { defineFigure } from '../declaration';
 import { chance } from '../format';
 import { insight, secondOrderOf } from '../jury/parameters';
 import { tallyOf } from '../jury/trace';
-import { steps } from '../lists';
 import { probability, seed, uncertainProbability } from '../parameters/number';
+import { steps } from '../plot';
 import { describePoint, jobsBySize, jurySize, plotBySize, pointAtSize, type SizePoint, tableBySize } from './by-size';
 import { replayJob, type Shares } from './replays';
 

@@ -72,7 +72,7 @@ export default defineFigure({
         series: [
           { points: band('deliberation'), colour: 'talk', label: 'talking', labelAt: 45, labelBelow: isNearTop },
           { points: line('voting'), colour: 'vote', style: 'dashed', label: 'voting', labelAt: 33, labelBelow: true },
-          { points: line('weighted'), colour: 'context', style: 'dotted', label: 'ceiling', labelAt: 7 },
+          { points: line('weighted'), colour: 'context', style: 'dotted', label: 'ceiling', labelAt: 35 },
           { points: line('hung'), colour: 'context', style: 'area', faint: true, label: hungLabel, labelAt: 25 },
         ],
         marks: [

@@ -1,4 +1,4 @@
-import { steps } from '../lists';
+import { steps } from '../plot';
 
 export const AXIS_TITLES = {
   low: 'Everyone else’s reliability',

@@ -3,8 +3,7 @@
   import { GUESSED_SIZES, guessLine, KNOWN } from '../../../figures/counting-heads/condorcet-curve.figure';
   import { SIZE_AXIS } from '../../../figures/counting-heads/sizes';
   import { percent, whole } from '../../../figures/format';
-  import { steps } from '../../../figures/lists';
-  import type { PlotPoint } from '../../../figures/plot';
+  import { type PlotPoint, steps } from '../../../figures/plot';
   import DragField from './DragField.svelte';
 
   interface Props {

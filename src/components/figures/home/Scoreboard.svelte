@@ -2,7 +2,7 @@
 <script lang="ts">
   import { clamp } from 'es-toolkit';
   import { chance, signed } from '../../../figures/format';
-  import { leaderOf } from '../../../figures/jury/break-even';
+  import { leaderOf } from '../../../figures/jury/leader';
   import { DELTA_SIDES } from '../../../figures/plot';
 
   interface Props {

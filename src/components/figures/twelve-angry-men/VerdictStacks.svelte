@@ -1,7 +1,7 @@
 <!-- One mark for each jury, stacked by its opening vote and shaped by its verdict. -->
 <script lang="ts">
   import type { Verdict } from '../../../engine';
-  import { steps } from '../../../figures/lists';
+  import { steps } from '../../../figures/plot';
   import type { SampledJury } from '../../../figures/twelve-angry-men/equal-jurors.figure';
   import { diamond, disc } from '../../marks/shapes';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Comparison } from '../../../engine';
   import { counted } from '../../../figures/format';
-  import { leaderOf } from '../../../figures/jury/break-even';
+  import { leaderOf } from '../../../figures/jury/leader';
   import { marginOf, MEASURES } from '../../../figures/labs/jury/measures';
   import type { Jurors } from '../../../figures/parameters/group';
   import AccuracyBars from './AccuracyBars.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { DrawnGroup } from '../../../engine';
-  import { steps } from '../../../figures/lists';
   import { CHANCE, JURY_SIZE, RELIABILITY } from '../../../figures/parameters/group';
+  import { steps } from '../../../figures/plot';
   import Slider from '../../controls/Slider.svelte';
 
   const { value, onchange }: { value: DrawnGroup; onchange(value: DrawnGroup): void } = $props();

@@ -1,6 +1,7 @@
 import type { Comparison } from '../../../engine';
 import { counted, decimal, whole } from '../../format';
-import { type Crossing, leaderOf } from '../../jury/break-even';
+import type { Crossing } from '../../jury/break-even';
+import { leaderOf } from '../../jury/leader';
 import { describeRound } from '../../jury/narrate';
 import { countOf } from '../../lists';
 import { headcount } from '../../parameters/group';

@@ -1,7 +1,7 @@
 import { type DrawnGroup, type Group, sizeOf } from '../../../engine';
-import { steps } from '../../lists';
 import { CHANCE, JURY_SIZE, KIND_COUNT, RELIABILITY } from '../../parameters/group';
 import type { Sweepable, SweepAxis } from '../../parameters/sweep';
+import { steps } from '../../plot';
 import { gridOf } from '../sweep-grid';
 import { resized, withFirstShare } from './kinds';
 import { SCENARIO, type Scenario } from './scenario';

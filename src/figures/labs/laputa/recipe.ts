@@ -1,8 +1,8 @@
 import { type Distribution, MAX_INQUIRERS, type Population } from '../../../engine';
-import { steps } from '../../lists';
 import { distribution, type DistributionParameter } from '../../parameters/distribution';
 import { count, probability } from '../../parameters/number';
 import type { ValuesOf } from '../../parameters/parameter';
+import { steps } from '../../plot';
 import { settingsFor } from '../../settings';
 import { INQUIRER_FIELDS, LINK_FIELDS } from './fields';
 

@@ -26,6 +26,14 @@ const ROW_TYPES = {
   inquiries: Int8Array,
 };
 
+/** Rows that share one buffer, which crosses from the worker as one block. */
+function packed(rows: number[][], Row: (typeof ROW_TYPES)[keyof typeof ROW_TYPES]): ArrayLike<number>[] {
+  const width = rows[0].length;
+  const cells = new Row(rows.length * width);
+  rows.forEach((row, at) => cells.set(row, at * width));
+  return rows.map((_, at) => cells.subarray(at * width, (at + 1) * width));
+}
+
 /** The same luck as trial `run` of a batch with the same seed. */
 export function runJob({ network, steps, learn, seed, run }: Settings): Job<SocietyTrace> {
   const society = societyOf(castOf(network), steps, learn);
@@ -36,7 +44,7 @@ export function runJob({ network, steps, learn, seed, run }: Settings): Job<Soci
     const length = trace.credence.length > steps ? Infinity : Math.ceil(MOST_IN_DRAFT / perStep);
     const tables = Object.entries(ROW_TYPES).map(([name, Row]) => [
       name,
-      trace[name as keyof typeof ROW_TYPES].slice(0, length).map((row) => new Row(row)),
+      packed(trace[name as keyof typeof ROW_TYPES].slice(0, length), Row),
     ]);
     return { ...trace, ...Object.fromEntries(tables) };
   });

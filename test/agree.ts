@@ -1,5 +1,6 @@
+import { mean } from 'es-toolkit';
 import { expect } from 'vitest';
-import { Random } from '../../src/engine';
+import { Random } from '../src/engine';
 
 /** Estimates agree when they are within four combined standard errors. */
 export function expectToAgree(actual, expected, ...standardErrors) {
@@ -9,16 +10,15 @@ export function expectToAgree(actual, expected, ...standardErrors) {
 }
 
 export const errorOfShare = (share, runs) => Math.sqrt((share * (1 - share)) / runs);
-export const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 export function spreadOf(values) {
-  const mean = meanOf(values);
-  return Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1));
+  const centre = mean(values);
+  return Math.sqrt(values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1));
 }
 
 /** The spread of n normal values is itself uncertain by 1/√(2n) of its size. */
 export function expectHonestErrors(estimates, reportedErrors) {
-  expectToAgree(spreadOf(estimates) / meanOf(reportedErrors), 1, 1 / Math.sqrt(2 * estimates.length));
+  expectToAgree(spreadOf(estimates) / mean(reportedErrors), 1, 1 / Math.sqrt(2 * estimates.length));
 }
 
 export function seededUniform(seed) {

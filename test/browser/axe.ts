@@ -1,0 +1,10 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+
+/** What axe finds, a line for each fault. `narrow` chooses its rules or a part of the page. */
+export async function violationsOn(page: Page, narrow: (axe: AxeBuilder) => AxeBuilder) {
+  const { violations } = await narrow(new AxeBuilder({ page })).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+  );
+}
