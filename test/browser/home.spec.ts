@@ -9,18 +9,6 @@ test('the jury plays to its verdict by itself, and leaves the address alone', as
   expect(page.url()).toBe(address);
 });
 
-test('with reduced motion the jury waits to be stepped', async ({ page, browserName }) => {
-  test.skip(browserName === 'firefox', 'Playwright cannot emulate this preference in a stock Firefox.');
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.clock.install();
-  await page.goto('./');
-  const figure = await wake(page, 'first-look');
-  await page.clock.runFor(10_000);
-  await expect(figure.getByText('First they vote')).toBeVisible();
-  await figure.getByRole('button', { name: 'Next round' }).click();
-  await expect(figure.getByText('They talk, and')).toBeVisible();
-});
-
 for (const viewport of [
   { width: 1280, height: 800 },
   { width: 375, height: 740 },

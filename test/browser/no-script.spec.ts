@@ -1,15 +1,28 @@
+import { remove } from 'es-toolkit';
 import { expect, test } from './figure';
 import { PAGES } from './site';
 
-test.use({ javaScriptEnabled: false });
-test.skip(({ browserName }) => browserName === 'firefox', 'Playwright cannot turn scripts off in a stock Firefox');
+test.use({ javaScriptEnabled: ({ browserName }, use) => use(browserName === 'firefox') });
+
+/** Playwright cannot turn scripts off in a stock Firefox, so there a header forbids them. */
+async function forbidScripts(page, baseURL, path) {
+  await page.route(baseURL + path, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      headers: { 'content-type': 'text/html', 'content-security-policy': "script-src 'none'" },
+    });
+  });
+}
 
 for (const path of PAGES.filter((page) => !page.startsWith('teach/'))) {
-  test(`/${path} reads whole without JavaScript`, async ({ page }) => {
+  test(`/${path} reads whole without JavaScript`, async ({ page, baseURL, browserName, problems }) => {
+    if (browserName === 'firefox') await forbidScripts(page, baseURL, path);
     await page.goto(`./${path}`);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     for (const figure of await page.locator('figure.figure').all()) {
       await figure.scrollIntoViewIfNeeded();
+      await expect(figure).toHaveAttribute('data-status', 'still');
       expect((await figure.locator('.stage').first().boundingBox())!.height).toBeGreaterThan(100);
       await expect(figure.locator('.sentence')).toHaveText(/\w+ \w+/);
       expect(await figure.locator('.data tbody tr').count()).toBeGreaterThan(0);
@@ -18,5 +31,6 @@ for (const path of PAGES.filter((page) => !page.startsWith('teach/'))) {
         await expect(chart.locator('picture img')).not.toHaveJSProperty('naturalWidth', 0);
       }
     }
+    remove(problems, (problem) => problem.includes("script-src 'none'"));
   });
 }
