@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import astro from 'eslint-plugin-astro';
-import importSort from 'eslint-plugin-simple-import-sort';
+
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -38,13 +38,7 @@ export default defineConfig(
     files: ['src/**/*.{ts,svelte}', 'bench/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  {
-    plugins: { 'import-sort': importSort },
-    rules: {
-      'import-sort/imports': ['error', { groups: [['^node:', '^@?\\w', '^\\.', '^\\u0000']] }],
-      'no-duplicate-imports': 'error',
-    },
-  },
+  { rules: { 'no-duplicate-imports': 'error' } },
   {
     files: ['test/**'],
     rules: {

@@ -1,6 +1,6 @@
 // Times the packaged engine against the plain transcription. docs/performance.md gives the method.
 import type * as Engine from '../src/engine';
-import { plainBatch, type PlainDeliberation, plainDeliberation } from './plain';
+import { plainBatch, plainDeliberation, type PlainDeliberation } from './plain';
 import { CLOSED_ROOM, FIGURE_4, OPEN_FIELD, USUAL_RULES } from './workloads';
 
 const STANDARD_ERROR = 0.001;

@@ -2,7 +2,7 @@
 import { Path2D, type SKRSContext2D as Pen } from '@napi-rs/canvas';
 import { pointAt } from '../components/jury/seating';
 import { disc, PERSON } from '../components/marks/shapes';
-import { type Colour, colourIn } from '../figures/palette';
+import { colourIn, type Colour } from '../figures/palette';
 
 type Place = [x: number, y: number];
 type Side = 'yes' | 'no' | 'context';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FORMAT_VERSION, isInOtherFormat, readSettings } from './link';
 import { quoted } from './messages';
-import { type Storable, textsOf } from './settings';
+import { textsOf, type Storable } from './settings';
 
 const FORMAT = 'jury-room';
 const MOST_MEGABYTES = 5;

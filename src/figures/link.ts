@@ -1,7 +1,7 @@
 import { pairsOf, slugOf } from './link-text';
 import { messageOf, quoted } from './messages';
 import type { Parameters } from './parameters/parameter';
-import { entriesOf, settingsOf, type Storable, textsOf } from './settings';
+import { entriesOf, settingsOf, textsOf, type Storable } from './settings';
 
 export const FORMAT_VERSION = 1;
 /** Longer links do not survive all mail and course software. */

@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { wrap, type Remote } from 'comlink';
 import type { Service } from './worker';
 import workerUrl from './worker.ts?worker&url';
 

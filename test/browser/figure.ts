@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page, test as base } from '@playwright/test';
+import { expect, test as base, type Locator, type Page } from '@playwright/test';
 
 /** Firefox logs an error when a test leaves a page while a font is still on its way. */
 const FONT_ABANDONED = /^download failed .*status=2152398850/;

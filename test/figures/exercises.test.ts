@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { exerciseCalled, EXERCISES } from '../../src/figures/exercises';
-import { type Goal, markOfGoal, markOfGoals } from '../../src/figures/exercises/goal';
+import { markOfGoal, markOfGoals, type Goal } from '../../src/figures/exercises/goal';
 import type { NumberParameter } from '../../src/figures/parameters/number';
 import { steps } from '../../src/figures/plot';
 import { loadAllFigures, loadFigure } from '../../src/figures/registry';

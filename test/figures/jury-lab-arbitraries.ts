@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
-import { type MeasureKey, MEASURES } from '../../src/figures/labs/jury/measures';
+import { MEASURES, type MeasureKey } from '../../src/figures/labs/jury/measures';
 import type { Scenario } from '../../src/figures/labs/jury/scenario';
 import type { LabSettings } from '../../src/figures/labs/jury/settings';
 import { SWEEPABLES } from '../../src/figures/labs/jury/sweepables';
-import { CHANCE, type Jurors, JURY_SIZE, RELIABILITY } from '../../src/figures/parameters/group';
+import { CHANCE, JURY_SIZE, RELIABILITY, type Jurors } from '../../src/figures/parameters/group';
 import type { NumberRange } from '../../src/figures/parameters/number-text';
 import { POINTS } from '../../src/figures/parameters/sweep';
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Comparison, groupOf, twoKinds } from '../../src/engine';
+import { groupOf, twoKinds, type Comparison } from '../../src/engine';
 import { crossingsOf } from '../../src/figures/jury/break-even';
 import { leaderOf } from '../../src/figures/jury/leader';
 import { QUESTIONS } from '../../src/figures/labs/jury/questions';

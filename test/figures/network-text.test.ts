@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { runSociety } from '../../src/engine';
 import { checkDistribution } from '../../src/engine/math/distribution';
 import { readLabFile, writeLabFile } from '../../src/figures/lab-file';
-import { ALL, castOf, linkKey, type Network, societyOf } from '../../src/figures/labs/laputa/cast';
+import { ALL, castOf, linkKey, societyOf, type Network } from '../../src/figures/labs/laputa/cast';
 import * as edits from '../../src/figures/labs/laputa/edits';
 import { readNetwork, writeNetwork } from '../../src/figures/labs/laputa/network-text';
 import { RECIPE_FIELDS } from '../../src/figures/labs/laputa/recipe';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { impressionDensity, impressionOf, type JuryTrace, logit, majorityAccuracy } from '../../src/engine';
+import { impressionDensity, impressionOf, logit, majorityAccuracy, type JuryTrace } from '../../src/engine';
 import { swingsIn, tallyOf } from '../../src/figures/jury/trace';
 import { steps } from '../../src/figures/plot';
 import {
@@ -9,8 +9,8 @@ import {
   equalsAt,
   majorityAccuracyOf,
   underVariant,
-  type Variant,
   VARIANTS,
+  type Variant,
 } from '../../src/figures/replication/hartmann-findings';
 import { claimsIn, type ClaimVerdict } from '../../src/figures/replication/verdicts';
 import { solve } from '../../src/figures/solve';

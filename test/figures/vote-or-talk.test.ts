@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { deriveSeed, finish, type JuryTrace, runJury } from '../../src/engine';
+import { deriveSeed, finish, runJury, type JuryTrace } from '../../src/engine';
 import { breakEvenOf, stretchesOf } from '../../src/figures/jury/break-even';
 import { swingsIn } from '../../src/figures/jury/trace';
-import { type PlotPoint, steps } from '../../src/figures/plot';
+import { steps, type PlotPoint } from '../../src/figures/plot';
 import { solve } from '../../src/figures/solve';
 import { deliberationAt, groupAt, STANDARD_ERROR } from '../../src/figures/vote-or-talk/contest';
 import { deltaAxis } from '../../src/figures/vote-or-talk/delta-axis';

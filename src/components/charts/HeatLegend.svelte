@@ -1,6 +1,6 @@
 <!-- The shades of a HeatMap, with the value at which each begins. -->
 <script lang="ts">
-  import { hatchOf, type MapScale, paintOf } from './heat-map';
+  import { hatchOf, paintOf, type MapScale } from './heat-map';
 
   const { scale, format }: { scale: MapScale; format(value: number): string } = $props();
   const { steps, centre = 0, above, below } = $derived(scale);

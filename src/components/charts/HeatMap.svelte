@@ -6,11 +6,11 @@
     hatchOf,
     labelledPlaces,
     layersOf,
+    paintOf,
     type MapAxis,
     type MapCell,
     type MapScale,
     type MapValues,
-    paintOf,
   } from './heat-map';
   import HeatLegend from './HeatLegend.svelte';
 

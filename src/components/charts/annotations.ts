@@ -1,5 +1,5 @@
 import type { Chart, Plugin } from 'chart.js';
-import { type Colour, colourIn, type Scheme } from '../../figures/palette';
+import { colourIn, type Colour, type Scheme } from '../../figures/palette';
 import type { Plot, PlotPoint, Series } from '../../figures/plot';
 import { LabelPlacer, type Pixel } from './label-placer';
 

@@ -3,9 +3,9 @@
   import type { Distribution } from '../../engine';
   import {
     distributionOf,
+    partsOf,
     type DistributionParameter,
     type Family,
-    partsOf,
   } from '../../figures/parameters/distribution';
   import { outlineOf, recast } from '../../figures/parameters/distribution-shape';
   import NumberField from './NumberField.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { JuryTrace } from '../../engine';
   import { decimal, signed, whole } from '../../figures/format';
-  import { credencePercent, type SideNames, YES_AND_NO } from '../../figures/jury/narrate';
-  import { clampRound, type Push, pushesOn, sideOf } from '../../figures/jury/trace';
+  import { credencePercent, YES_AND_NO, type SideNames } from '../../figures/jury/narrate';
+  import { clampRound, pushesOn, sideOf, type Push } from '../../figures/jury/trace';
 
   interface Props {
     trace: JuryTrace;

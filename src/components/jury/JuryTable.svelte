@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { JuryTrace } from '../../engine';
   import { decimal, whole } from '../../figures/format';
-  import { credencePercent, describeRound, type SideNames, YES_AND_NO } from '../../figures/jury/narrate';
+  import { credencePercent, describeRound, YES_AND_NO, type SideNames } from '../../figures/jury/narrate';
   import { clampRound, pushesOn, sideOf } from '../../figures/jury/trace';
   import Slider from '../controls/Slider.svelte';
   import JurorSeat from './JurorSeat.svelte';

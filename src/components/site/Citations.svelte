@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import CopyButton from '../frame/CopyButton.svelte';
-  import { bibtexCitation, type CitedPage, plainCitation } from './citation';
+  import { bibtexCitation, plainCitation, type CitedPage } from './citation';
 
   const { page, builtAddress }: { page: CitedPage; builtAddress: string } = $props();
   // A build can be served from anywhere, so the browser has the last word on the address.

@@ -1,6 +1,6 @@
 <!-- How a batch's societies ended, one bar for each outcome, ± two standard errors. -->
 <script lang="ts">
-  import { type Outcome, OUTCOMES } from '../../engine';
+  import { OUTCOMES, type Outcome } from '../../engine';
   import { chance, decimal } from '../../figures/format';
   import type { BatchEstimates } from '../../figures/society/estimates';
   import { OUTCOME_LABELS } from '../../figures/society/words';

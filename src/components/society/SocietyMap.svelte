@@ -7,7 +7,7 @@
   import { summariseStep } from '../../figures/society/narrate';
   import type { Position, Wire } from '../../figures/society/people';
   import Inquirer from './Inquirer.svelte';
-  import { type Arc, FIELD_WIDTH, linkArc, MOST_DRAWN_AS_PEOPLE, radiusFor } from './map-geometry';
+  import { FIELD_WIDTH, linkArc, MOST_DRAWN_AS_PEOPLE, radiusFor, type Arc } from './map-geometry';
   import Message from './Message.svelte';
   import NameLabel from './NameLabel.svelte';
   import TrustLinks from './TrustLinks.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Mark, MARK_NAMES } from '../../figures/exercises/goal';
+  import { MARK_NAMES, type Mark } from '../../figures/exercises/goal';
 
   const SIGNS = {
     met: 'M-4.5 .3l3 3 6-6.6',

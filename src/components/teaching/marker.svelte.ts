@@ -1,7 +1,7 @@
 import type { Marked } from '../../figures/exercises/exercise';
-import { type Line, linesOf } from '../../figures/exercises/marking/mark-sheet';
+import { linesOf, type Line } from '../../figures/exercises/marking/mark-sheet';
 import { readPastedTable } from '../../figures/exercises/marking/pasted-table';
-import { type Attempt, distinctAttempts, submissionOf } from '../../figures/exercises/marking/submission';
+import { distinctAttempts, submissionOf, type Attempt } from '../../figures/exercises/marking/submission';
 import { messageOf } from '../../figures/messages';
 import { Run } from '../../runtime/run';
 

@@ -1,9 +1,9 @@
 import { finish, type Job } from '../job';
 import { checkBetween, checkSeed } from '../math/check';
 import { Random } from '../math/random';
-import { type Comparison, ComparisonTally } from './comparison-tally';
+import { ComparisonTally, type Comparison } from './comparison-tally';
 import { Jury, type Listening } from './jury';
-import { type Deliberation, rulesOf } from './rules';
+import { rulesOf, type Deliberation } from './rules';
 import { samplerFor } from './sampler';
 
 export interface ComparisonInput extends Deliberation {

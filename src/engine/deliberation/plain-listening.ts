@@ -1,7 +1,7 @@
 import { logit } from '../math/log-odds';
 import type { Random } from '../math/random';
 import { drawImpression, impressionOf, impressionQuantile } from './impression';
-import { type Jury, type Listening, voteOf } from './jury';
+import { voteOf, type Jury, type Listening } from './jury';
 import { secondOrderAt } from './rules';
 
 /** One draw for each pair of jurors. Stored links replay through it: its order of draws must never change. */

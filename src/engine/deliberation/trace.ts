@@ -4,7 +4,7 @@ import { probabilityOf } from '../math/log-odds';
 import { Random } from '../math/random';
 import { Jury, type Verdict } from './jury';
 import { PlainListening } from './plain-listening';
-import { type Deliberation, MAX_ROUNDS, rulesOf, secondOrderAt } from './rules';
+import { MAX_ROUNDS, rulesOf, secondOrderAt, type Deliberation } from './rules';
 
 export interface JuryInput extends Deliberation {
   seed: number;

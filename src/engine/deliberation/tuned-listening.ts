@@ -1,8 +1,8 @@
 import { logit } from '../math/log-odds';
 import { normalTailInverse } from '../math/normal';
-import { type Random, scramble } from '../math/random';
+import { scramble, type Random } from '../math/random';
 import type { Group } from '../voting/group';
-import { type Jury, type Listening, voteOf } from './jury';
+import { voteOf, type Jury, type Listening } from './jury';
 import { planRound, type RoundPlan } from './round-plan';
 import { secondOrderAt } from './rules';
 import { matchMoments, shuffledShares } from './weight-table';

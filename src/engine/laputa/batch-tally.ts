@@ -1,6 +1,6 @@
 import { Mean } from '../math/mean';
 import type { Conversation } from './conversation';
-import { type Outcome, outcomeOf, OUTCOMES } from './outcome';
+import { outcomeOf, OUTCOMES, type Outcome } from './outcome';
 
 const MEASURES = ['finalCredence', 'vValue', 'majorityBefore', 'majorityAfter', ...OUTCOMES] as const;
 export type Measure = (typeof MEASURES)[number];

@@ -1,10 +1,10 @@
 import { finish, type Job } from '../job';
 import { checkSeed, checkWhole } from '../math/check';
 import { deriveSeed } from '../math/random';
-import { type Batch, BatchTally } from './batch-tally';
+import { BatchTally, type Batch } from './batch-tally';
 import { Conversation } from './conversation';
 import { loadSociety, Network } from './network';
-import { checkPopulation, type Population, societyDrawer } from './population';
+import { checkPopulation, societyDrawer, type Population } from './population';
 import { settleInquirers } from './settle';
 import { checkSociety, type Society } from './society';
 

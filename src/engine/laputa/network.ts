@@ -1,5 +1,5 @@
 import { logit } from '../math/log-odds';
-import { POLICIES, type Policy, type Society, withDefaults } from './society';
+import { POLICIES, withDefaults, type Policy, type Society } from './society';
 import { TrustTable } from './trust';
 
 /** Takes a society listener by listener: each inquirer, then the links on which she listens. */

@@ -1,8 +1,8 @@
 import { checkChance, checkList, checkOption, checkUncertain, checkWhole } from '../math/check';
-import { checkDistribution, type Distribution, Sampler } from '../math/distribution';
+import { checkDistribution, Sampler, type Distribution } from '../math/distribution';
 import { deriveSeed, Random } from '../math/random';
 import type { SocietySink } from './network';
-import { checkLength, checkStrength, type Inquirer, type Link, MAX_INQUIRERS, POLICIES, type Policy } from './society';
+import { checkLength, checkStrength, MAX_INQUIRERS, POLICIES, type Inquirer, type Link, type Policy } from './society';
 import type { SocietyInput } from './trace';
 import { uncertain } from './trust';
 

@@ -2,7 +2,7 @@ import { finish, type Job } from '../job';
 import { checkSeed } from '../math/check';
 import { Conversation } from './conversation';
 import { loadSociety, Network } from './network';
-import { type Outcome, outcomeOf } from './outcome';
+import { outcomeOf, type Outcome } from './outcome';
 import { checkSociety, type Society } from './society';
 
 export interface SocietyInput extends Society {

@@ -1,5 +1,5 @@
 import { count, type NumberParameter } from '../parameters/number';
-import { type Axis, type PlotPoint, steps } from '../plot';
+import { steps, type Axis, type PlotPoint } from '../plot';
 
 /** Odd sizes, evenly spread on a logarithmic axis. */
 const SIZES = [...new Set(steps(0, 4, 0.08).map((power) => 2 * Math.round((10 ** power - 1) / 2) + 1))];

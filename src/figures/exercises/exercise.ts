@@ -4,7 +4,7 @@ import type { Colour } from '../palette';
 import { number } from '../parameters/number';
 import type { NumberRange } from '../parameters/number-text';
 import type { Parameters } from '../parameters/parameter';
-import { type Goal, type Mark, MARK_NAMES, markOfGoals, reasonFor, targetOf } from './goal';
+import { MARK_NAMES, markOfGoals, reasonFor, targetOf, type Goal, type Mark } from './goal';
 
 /** No exercise has a seed among its parameters, so everyone is marked on the same luck. Changing this changes marks. */
 export const MARKING_SEED = 1785;

@@ -1,4 +1,4 @@
-import { type Comparison, comparisonJob, DEFAULT_SECOND_ORDER, type Group, type Job } from '../../engine';
+import { comparisonJob, DEFAULT_SECOND_ORDER, type Comparison, type Group, type Job } from '../../engine';
 import { secondOrderOf } from '../jury/parameters';
 import { meanReliabilityOf } from '../parameters/group';
 import { count, probability } from '../parameters/number';

@@ -1,6 +1,6 @@
-import { type Batch, batchJob, type Job, type Measure, type Population } from '../../engine';
+import { batchJob, type Batch, type Job, type Measure, type Population } from '../../engine';
 import { choice } from '../parameters/choice';
-import { count, type NumberParameter, probability, uncertainProbability } from '../parameters/number';
+import { count, probability, uncertainProbability, type NumberParameter } from '../parameters/number';
 import { openSociety } from '../polarization/open-society';
 import { credencesOf, hearingOf } from '../polarization/two-speakers';
 import { defineExercise, MARKING_SEED } from './exercise';

@@ -1,4 +1,4 @@
-import { exactCredences, type Hearing, hearReports, logit, probabilityOf } from '../../engine';
+import { exactCredences, hearReports, logit, probabilityOf, type Hearing } from '../../engine';
 import { choice } from '../parameters/choice';
 import { count, uncertainProbability } from '../parameters/number';
 import { defineCalculation, defineExercise } from './exercise';

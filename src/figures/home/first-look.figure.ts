@@ -1,4 +1,4 @@
-import { comparisonJob, type Group, groupOf, runJury } from '../../engine';
+import { comparisonJob, groupOf, runJury, type Group } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal, signed } from '../format';
 import { probability, seed } from '../parameters/number';

@@ -1,5 +1,5 @@
 import type { PlotPoint } from '../plot';
-import { type Leader, leaderOf } from './leader';
+import { leaderOf, type Leader } from './leader';
 
 export interface Crossing {
   at: number;

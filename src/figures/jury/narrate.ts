@@ -1,7 +1,7 @@
 import { clamp } from 'es-toolkit';
 import type { JuryTrace } from '../../engine';
 import { chance, counted, whole } from '../format';
-import { clampRound, convertsIn, type Side, tallyOf } from './trace';
+import { clampRound, convertsIn, tallyOf, type Side } from './trace';
 
 export type SideNames = Record<Side, string>;
 

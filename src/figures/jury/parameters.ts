@@ -1,6 +1,6 @@
 import { DEFAULT_SECOND_ORDER, MAX_ROUNDS, type SecondOrder } from '../../engine';
 import { choice, type ChoiceParameter } from '../parameters/choice';
-import { count, type NumberParameter, playhead, probability } from '../parameters/number';
+import { count, playhead, probability, type NumberParameter } from '../parameters/number';
 import type { Placement } from '../parameters/parameter';
 
 type Changes = Partial<Omit<NumberParameter, 'kind' | 'encode' | 'decode'>>;

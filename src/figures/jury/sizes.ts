@@ -1,4 +1,4 @@
-import { type Axis, steps } from '../plot';
+import { steps, type Axis } from '../plot';
 
 /** The jury sizes of Hartmann & Rafiee Rad's curves. */
 export const PAPER_SIZES = steps(3, 51, 2);

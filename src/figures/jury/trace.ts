@@ -1,4 +1,4 @@
-import { type JuryTrace, logit } from '../../engine';
+import { logit, type JuryTrace } from '../../engine';
 import type { Table } from '../declaration';
 
 export type Side = 'yes' | 'no';

@@ -5,10 +5,10 @@ import { batchTable, describeBatch, labBatchJob } from './laputa/batch';
 import { checkLimits } from './laputa/limits';
 import { PARAMETERS, type Settings } from './laputa/parameters';
 import { PRESETS } from './laputa/presets';
-import { describeRun, type Run, runJob, runOf } from './laputa/run';
+import { describeRun, runJob, runOf, type Run } from './laputa/run';
 import { runPlots } from './laputa/run-plots';
 import { runTable } from './laputa/run-table';
-import { describeSweep, type Sweep, sweepJobs, sweepOf, type SweepPoint, sweepTable } from './laputa/sweep';
+import { describeSweep, sweepJobs, sweepOf, sweepTable, type Sweep, type SweepPoint } from './laputa/sweep';
 import { sweepPlot } from './laputa/sweep-plot';
 
 export type Value = SocietyTrace | Batch | SweepPoint;

@@ -1,7 +1,7 @@
 import type { Distribution } from '../../engine';
 import { checkDistribution } from '../../engine/math/distribution';
 import { quoted, readPart } from '../messages';
-import { type NumberRange, readNumber, writeNumber } from './number-text';
+import { readNumber, writeNumber, type NumberRange } from './number-text';
 import type { Parameter, ParameterOptions } from './parameter';
 
 export type Family = 'fixed' | 'uniform' | 'normal' | 'beta';

@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
-import { type DrawnGroup, type Group, type Kind, MAX_JURORS, sizeOf } from '../../engine';
+import { MAX_JURORS, sizeOf, type DrawnGroup, type Group, type Kind } from '../../engine';
 import { whole } from '../format';
 import { quoted, readPart } from '../messages';
-import { type NumberRange, readNumber, writeNumber } from './number-text';
+import { readNumber, writeNumber, type NumberRange } from './number-text';
 import type { Parameter, ParameterOptions } from './parameter';
 
 /** Kinds of juror, or a range that each jury is drawn from. */

@@ -1,5 +1,5 @@
 import { readPart } from '../messages';
-import { type NumberRange, readNumber, writeNumber } from './number-text';
+import { readNumber, writeNumber, type NumberRange } from './number-text';
 import type { Parameter, ParameterOptions } from './parameter';
 
 interface ListOptions extends ParameterOptions<number[]> {

@@ -1,4 +1,4 @@
-import { type NumberRange, readNumber, writeNumber } from './number-text';
+import { readNumber, writeNumber, type NumberRange } from './number-text';
 import type { Parameter, ParameterOptions } from './parameter';
 
 interface NumberOptions extends ParameterOptions<number>, NumberRange {

@@ -1,5 +1,5 @@
 import { quoted } from '../messages';
-import { type NumberRange, readNumber, writeNumber } from './number-text';
+import { readNumber, writeNumber, type NumberRange } from './number-text';
 import type { Parameter, ParameterOptions } from './parameter';
 
 /** A quantity that a sweep can vary. */

@@ -1,10 +1,10 @@
-import { batchJob, mapJob, type Measure, type Policy, type Population, runSociety, societyOfTrial } from '../../engine';
+import { batchJob, mapJob, runSociety, societyOfTrial, type Measure, type Policy, type Population } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal, signed } from '../format';
 import { choice } from '../parameters/choice';
 import { probability, seed } from '../parameters/number';
 import type { Axis, Plot, Series } from '../plot';
-import { type BatchEstimates, estimatesOf } from '../society/estimates';
+import { estimatesOf, type BatchEstimates } from '../society/estimates';
 import { openSociety } from './open-society';
 
 const LINK_CHANCES = [0, 0.1, 0.2, 0.35, 0.5, 0.75, 1];

@@ -1,4 +1,4 @@
-import { type Job, once, runSociety, type SocietyTrace } from '../../engine';
+import { once, runSociety, type Job, type SocietyTrace } from '../../engine';
 import type { Table } from '../declaration';
 import type { Plot, Series } from '../plot';
 import type { Story } from '../society/narrate';

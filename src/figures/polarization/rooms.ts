@@ -1,5 +1,5 @@
 import type { Population } from '../../engine';
-import { type NumberParameter, probability } from '../parameters/number';
+import { probability, type NumberParameter } from '../parameters/number';
 
 export const ROOMS = 1000;
 export const ROOM_STEPS = 10;

@@ -1,9 +1,9 @@
-import { batchJob, type Job, mapJob, outcomeOf, OUTCOMES, runSociety, societyOfTrial } from '../../engine';
+import { batchJob, mapJob, outcomeOf, OUTCOMES, runSociety, societyOfTrial, type Job } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance } from '../format';
 import { countOf } from '../lists';
 import { count, probability, seed } from '../parameters/number';
-import { type BatchEstimates, estimatesOf } from '../society/estimates';
+import { estimatesOf, type BatchEstimates } from '../society/estimates';
 import { OUTCOME_LABELS } from '../society/words';
 import { closedRoom, ROOM_STEPS, ROOMS, startParameter } from './rooms';
 

@@ -1,4 +1,4 @@
-import { type Hearing, hearReports } from '../../engine';
+import { hearReports, type Hearing } from '../../engine';
 
 /** An undecided listener. In `order`, 1 is Ada arguing for p and 0 is Ben arguing against. */
 export function hearingOf(order: number[], mean: number, strength: number): Hearing {

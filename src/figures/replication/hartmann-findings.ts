@@ -1,14 +1,14 @@
 import {
   compareProcedures,
-  type Comparison,
-  type Deliberation,
   groupOf,
-  type JuryTrace,
   majorityAccuracy,
   rightVoteChances,
   runJury,
+  type Comparison,
+  type Deliberation,
+  type JuryTrace,
 } from '../../engine';
-import { type Contest, deliberationAt, STANDARD_ERROR } from '../vote-or-talk/contest';
+import { deliberationAt, STANDARD_ERROR, type Contest } from '../vote-or-talk/contest';
 import { PAPER } from '../vote-or-talk/paper-juries';
 import { contestOf, readingAt } from '../vote-or-talk/readings';
 

@@ -1,5 +1,5 @@
 // What the replication page reports of Laputa societies. It runs at build time and in the tests.
-import { type Batch, type Policy, type Population, runBatch, type SocietyTrace } from '../../engine';
+import { runBatch, type Batch, type Policy, type Population, type SocietyTrace } from '../../engine';
 import { steps } from '../plot';
 import { closedRoom, ROOMS } from '../polarization/rooms';
 import twoWhoAgree from '../polarization/two-who-agree.figure';

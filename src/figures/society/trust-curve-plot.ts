@@ -1,4 +1,4 @@
-import { type SocietyTrace, type Trust, trustCurve } from '../../engine';
+import { trustCurve, type SocietyTrace, type Trust } from '../../engine';
 import { decimal } from '../format';
 import type { Plot, PlotPoint, Series } from '../plot';
 

@@ -1,4 +1,4 @@
-import { type Deliberation, runJury } from '../../engine';
+import { runJury, type Deliberation } from '../../engine';
 import { defineFigure } from '../declaration';
 import { insight, secondOrderOf } from '../jury/parameters';
 import { swingsIn } from '../jury/trace';

@@ -1,4 +1,4 @@
-import { comparisonJob, type Deliberation, deriveSeed, type Job, mapJob } from '../../engine';
+import { comparisonJob, deriveSeed, mapJob, type Deliberation, type Job } from '../../engine';
 import type { Table } from '../declaration';
 import { chance, percent } from '../format';
 import { PAPER_SIZE_AXIS, PAPER_SIZES } from '../jury/sizes';

@@ -1,12 +1,12 @@
 import { mean } from 'es-toolkit';
 import {
-  type Comparison,
   comparisonJob,
-  type Deliberation,
   deriveSeed,
-  type Job,
   once,
   runJury,
+  type Comparison,
+  type Deliberation,
+  type Job,
   type Verdict,
 } from '../../engine';
 import { defineFigure } from '../declaration';

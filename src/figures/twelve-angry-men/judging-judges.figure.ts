@@ -1,9 +1,9 @@
-import { drawImpression, type Impression, impressionDensity, impressionOf, Random, secondOrderAt } from '../../engine';
+import { drawImpression, impressionDensity, impressionOf, Random, secondOrderAt, type Impression } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal } from '../format';
 import { insight, learningRounds, peakInsight, roundInView, secondOrderOf } from '../jury/parameters';
 import { seed, uncertainProbability } from '../parameters/number';
-import { type PlotPoint, type Series, steps } from '../plot';
+import { steps, type PlotPoint, type Series } from '../plot';
 
 const COLLEAGUES = 11;
 const CURVE_STEPS = 80;

@@ -1,7 +1,7 @@
-import { type JuryInput, runJury } from '../../engine';
+import { runJury, type JuryInput } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, percent, whole } from '../format';
-import { describeRound, type SideNames, YES_AND_NO } from '../jury/narrate';
+import { describeRound, YES_AND_NO, type SideNames } from '../jury/narrate';
 import { insight, pickedJuror, roundInView, secondOrderOf } from '../jury/parameters';
 import { traceTable } from '../jury/trace';
 import { choice } from '../parameters/choice';

@@ -1,11 +1,11 @@
-import { type Deliberation, type Job, type JuryTrace, twoKinds } from '../../engine';
+import { twoKinds, type Deliberation, type Job, type JuryTrace } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance } from '../format';
 import { insight, secondOrderOf } from '../jury/parameters';
 import { tallyOf } from '../jury/trace';
 import { probability, seed, uncertainProbability } from '../parameters/number';
 import { steps } from '../plot';
-import { describePoint, jobsBySize, jurySize, plotBySize, pointAtSize, type SizePoint, tableBySize } from './by-size';
+import { describePoint, jobsBySize, jurySize, plotBySize, pointAtSize, tableBySize, type SizePoint } from './by-size';
 import { replayJob, type Shares } from './replays';
 
 const LAST_ROUND = 6;

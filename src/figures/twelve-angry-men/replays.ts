@@ -1,4 +1,4 @@
-import { deriveSeed, type Job, type JuryInput, type JuryTrace, runJury } from '../../engine';
+import { deriveSeed, runJury, type Job, type JuryInput, type JuryTrace } from '../../engine';
 import { Mean } from '../../engine/math/mean';
 
 const JURIES_PER_DRAFT = 20;

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { logit, probabilityOf } from '../../engine';
 import { defineFigure } from '../declaration';
 import { chance, decimal } from '../format';
-import { type Side, sideOf } from '../jury/trace';
+import { sideOf, type Side } from '../jury/trace';
 import { numberList } from '../parameters/list';
 import { probability } from '../parameters/number';
 

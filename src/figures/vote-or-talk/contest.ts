@@ -1,11 +1,11 @@
 import {
-  type Comparison,
   comparisonJob,
-  type Deliberation,
   deriveSeed,
+  twoKinds,
+  type Comparison,
+  type Deliberation,
   type Group,
   type Job,
-  twoKinds,
 } from '../../engine';
 import { secondOrderOf } from '../jury/parameters';
 

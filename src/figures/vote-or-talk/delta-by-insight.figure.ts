@@ -1,10 +1,10 @@
 import { deriveSeed, mapJob } from '../../engine';
 import { defineFigure } from '../declaration';
 import { decimal } from '../format';
-import { breakEvenOf, type Stretch, stretchesOf } from '../jury/break-even';
+import { breakEvenOf, stretchesOf, type Stretch } from '../jury/break-even';
 import { hungRule } from '../jury/parameters';
 import { seed } from '../parameters/number';
-import { DELTA_SIDES, type PlotPoint, steps } from '../plot';
+import { DELTA_SIDES, steps, type PlotPoint } from '../plot';
 import { contestJob, STANDARD_ERROR } from './contest';
 import { CLOSE_FRAME, deltaAxis } from './delta-axis';
 import { EQUALS, juryLabel, PAPER } from './paper-juries';

@@ -6,7 +6,7 @@ import { hungRule, insight } from '../jury/parameters';
 import { PAPER_SIZE_AXIS, PAPER_SIZES } from '../jury/sizes';
 import { toggle } from '../parameters/choice';
 import { count, seed } from '../parameters/number';
-import { type Axis, DELTA_SIDES, type PlotPoint } from '../plot';
+import { DELTA_SIDES, type Axis, type PlotPoint } from '../plot';
 import { contestJob } from './contest';
 import { deltaAxis } from './delta-axis';
 import { juryLabel, PAPER } from './paper-juries';

@@ -1,5 +1,5 @@
 import { sum, sumBy, zipObject } from 'es-toolkit';
-import { type Comparison, type Deliberation, deriveSeed, type Job, type JuryTrace, runJury } from '../../engine';
+import { deriveSeed, runJury, type Comparison, type Deliberation, type Job, type JuryTrace } from '../../engine';
 
 /** What becomes of a jury: first with a right opening majority, then with a wrong one. Links carry the keys. */
 export const FATES = {

@@ -1,5 +1,5 @@
 import { learningRounds, peakInsight, roundLimit } from '../jury/parameters';
-import { count, type NumberParameter, probability, uncertainProbability } from '../parameters/number';
+import { count, probability, uncertainProbability, type NumberParameter } from '../parameters/number';
 import type { Placement } from '../parameters/parameter';
 import type { Mix } from './contest';
 

@@ -1,6 +1,6 @@
-import { type Comparison, finish } from '../../engine';
+import { finish, type Comparison } from '../../engine';
 import { settingsOf } from '../settings';
-import { type Contest, contestJob } from './contest';
+import { contestJob, type Contest } from './contest';
 import deltaBySize from './delta-by-size.figure';
 
 export const contestOf = (changes: Partial<Contest> = {}): Contest => settingsOf(deltaBySize.parameters, changes);

@@ -6,7 +6,7 @@ import { insight, roundInView } from '../jury/parameters';
 import { choice } from '../parameters/choice';
 import { seed } from '../parameters/number';
 import { contestJob, deliberationAt } from './contest';
-import { ALL_FATES, FATES, perHundred, type Search, searchJob, sharesOf } from './fates';
+import { ALL_FATES, FATES, perHundred, searchJob, sharesOf, type Search } from './fates';
 import { EQUALS, juryLabel, PAPER } from './paper-juries';
 import { mixParameters, oddSize, ruleParameters } from './parameters';
 

@@ -3,7 +3,7 @@ import { defineFigure } from '../declaration';
 import { counted } from '../format';
 import { toggle } from '../parameters/choice';
 import { playhead, probability, seed, uncertainProbability } from '../parameters/number';
-import { type Plot, type PlotPoint, pointsByStep } from '../plot';
+import { pointsByStep, type Plot, type PlotPoint } from '../plot';
 import { trustCurvePlot, trustHistory } from '../society/trust-curve-plot';
 import { firmness } from './parameters';
 import { credenceText, movement } from './wording';

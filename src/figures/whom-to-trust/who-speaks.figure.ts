@@ -1,4 +1,4 @@
-import { type Link, runSociety } from '../../engine';
+import { runSociety, type Link } from '../../engine';
 import { defineFigure } from '../declaration';
 import { counted, decimal } from '../format';
 import { toggle } from '../parameters/choice';

@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { type Card, SITE_CARD } from '../../build/card-format';
+import { SITE_CARD, type Card } from '../../build/card-format';
 import { cardPicture } from '../../build/card-picture';
 import { chaptersInOrder } from '../../components/site/chapters';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration, { GUESSED_SIZES, KNOWN } from '../../../figures/counting-heads/condorcet-curve.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import CurveGuess from './CurveGuess.svelte';

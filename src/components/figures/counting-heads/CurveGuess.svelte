@@ -3,7 +3,7 @@
   import { GUESSED_SIZES, guessLine, KNOWN } from '../../../figures/counting-heads/condorcet-curve.figure';
   import { SIZE_AXIS } from '../../../figures/counting-heads/sizes';
   import { percent, whole } from '../../../figures/format';
-  import { type PlotPoint, steps } from '../../../figures/plot';
+  import { steps, type PlotPoint } from '../../../figures/plot';
   import DragField from './DragField.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import declaration, { MOST_CASES } from '../../../figures/counting-heads/one-juror.figure';
   import { nextSeed } from '../../../figures/parameters/number';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Spinner from './Spinner.svelte';
 

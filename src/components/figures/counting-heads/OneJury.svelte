@@ -2,7 +2,7 @@
   import declaration, { MOST_JURIES } from '../../../figures/counting-heads/one-jury.figure';
   import { counted, whole } from '../../../figures/format';
   import { nextSeed } from '../../../figures/parameters/number';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Person from '../../marks/Person.svelte';
   import JuryPiles from './JuryPiles.svelte';

@@ -2,7 +2,7 @@
   import { majorityOf } from '../../../figures/counting-heads/majority';
   import declaration from '../../../figures/counting-heads/shared-evidence.figure';
   import { counted } from '../../../figures/format';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
 

@@ -2,7 +2,7 @@
   import { LAYPERSON } from '../../../figures/counting-heads/expert';
   import declaration, { MOST_JURORS, RELIABILITY } from '../../../figures/counting-heads/unequal-jurors.figure';
   import { chance, percent } from '../../../figures/format';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Stilts from './Stilts.svelte';
 

@@ -5,7 +5,7 @@
     WEIGHT,
   } from '../../../figures/counting-heads/weighted-votes.figure';
   import { chance, percent, signed } from '../../../figures/format';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Stilts from './Stilts.svelte';
 

@@ -4,7 +4,7 @@
   import { exerciseCalled } from '../../../figures/exercises';
   import type { Marked } from '../../../figures/exercises/exercise';
   import type { NumberParameter } from '../../../figures/parameters/number';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import NumberField from '../../controls/NumberField.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import MarkBadge from '../../teaching/MarkBadge.svelte';

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { clamp } from 'es-toolkit';
   import {
-    type Goal,
     MARGIN_IN_ERRORS,
     markOfGoal,
     readingOf,
     targetOf,
     writtenBriefly,
+    type Goal,
   } from '../../../figures/exercises/goal';
   import MarkBadge from '../../teaching/MarkBadge.svelte';
 

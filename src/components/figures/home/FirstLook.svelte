@@ -6,7 +6,7 @@
   import { narrateCover } from '../../../figures/home/narrate';
   import { clampRound, convertsIn, lastRound } from '../../../figures/jury/trace';
   import { nextSeed } from '../../../figures/parameters/number';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import JuryTable from '../../jury/JuryTable.svelte';
   import Scoreboard from './Scoreboard.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration from '../../../figures/labs/jury-lab.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import EstimateView from '../../labs/jury/EstimateView.svelte';
   import LabControls from '../../labs/jury/LabControls.svelte';
   import StageHead from '../../labs/jury/StageHead.svelte';

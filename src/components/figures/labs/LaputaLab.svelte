@@ -2,7 +2,7 @@
   import { tick } from 'svelte';
   import type { Settings } from '../../../figures/labs/laputa/parameters';
   import declaration from '../../../figures/labs/laputa-lab.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Control from '../../controls/Control.svelte';
   import LabFrame from '../../labs/LabFrame.svelte';
   import BatchControls from '../../labs/laputa/BatchControls.svelte';

@@ -3,7 +3,7 @@
   import declaration from '../../../figures/polarization/closed-room.figure';
   import { ROOM_STEPS, ROOMS } from '../../../figures/polarization/rooms';
   import { defaultNames, ringPositions } from '../../../figures/society/people';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import Playback from '../../controls/Playback.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';

@@ -2,7 +2,7 @@
   import declaration from '../../../figures/polarization/more-talk.figure';
   import { INQUIRERS, STEPS } from '../../../figures/polarization/open-society';
   import { defaultNames, ringPositions } from '../../../figures/society/people';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import OutcomeBars from '../../society/OutcomeBars.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import declaration from '../../../figures/polarization/order-of-messages.figure';
   import { claimOf } from '../../../figures/society/words';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Message from '../../society/Message.svelte';

@@ -4,7 +4,7 @@
   import { LARGEST_ROOM } from '../../../figures/polarization/rooms';
   import declaration, { ROOMS_DRAWN, verdictOf } from '../../../figures/polarization/trust-and-lies.figure';
   import { OUTCOME_LABELS } from '../../../figures/society/words';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import RoomColumns from './RoomColumns.svelte';
 

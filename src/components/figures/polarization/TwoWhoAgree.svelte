@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration from '../../../figures/polarization/two-who-agree.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import PairFigure from './PairFigure.svelte';
 
   const props: FigureProps = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { turningPoints } from '../../../figures/polarization/turning-points';
   import declaration from '../../../figures/polarization/two-who-distrust.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import PairFigure from './PairFigure.svelte';
 
   const props: FigureProps = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nextSeed } from '../../../figures/parameters/number';
   import declaration from '../../../figures/twelve-angry-men/bad-jurors.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import CredenceLines from '../../jury/CredenceLines.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sideOf } from '../../../figures/jury/trace';
   import declaration from '../../../figures/twelve-angry-men/equal-jurors.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import BeliefLines from '../../jury/BeliefLines.svelte';
   import Panels from './Panels.svelte';

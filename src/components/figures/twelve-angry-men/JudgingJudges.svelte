@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration from '../../../figures/twelve-angry-men/judging-judges.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import Playback from '../../controls/Playback.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';

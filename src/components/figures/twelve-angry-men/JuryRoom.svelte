@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nextSeed } from '../../../figures/parameters/number';
   import declaration from '../../../figures/twelve-angry-men/jury-room.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import JurorSums from '../../jury/JurorSums.svelte';
   import JuryPlayback from '../../jury/JuryPlayback.svelte';

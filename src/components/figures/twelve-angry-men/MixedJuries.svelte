@@ -1,7 +1,7 @@
 <script lang="ts">
   import { whole } from '../../../figures/format';
   import declaration from '../../../figures/twelve-angry-men/mixed-juries.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Panels from './Panels.svelte';

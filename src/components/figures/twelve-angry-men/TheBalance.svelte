@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration, { COLLEAGUES, ESTIMATE } from '../../../figures/twelve-angry-men/the-balance.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Slider from '../../controls/Slider.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Person from '../../marks/Person.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration from '../../../figures/vote-or-talk/delta-by-insight.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import { scaleFor } from '../../charts/geometry';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { groupAt } from '../../../figures/vote-or-talk/contest';
   import declaration from '../../../figures/vote-or-talk/delta-by-size.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import SizePicker from './SizePicker.svelte';

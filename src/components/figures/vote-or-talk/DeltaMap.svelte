@@ -8,7 +8,7 @@
   import declaration from '../../../figures/vote-or-talk/delta-map.figure';
   import { axesOf, AXIS_TITLES, AXIS_VALUES, type AxisName } from '../../../figures/vote-or-talk/map-axes';
   import { withBase } from '../../../runtime/base-path';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import { DELTA_SHADES, type MapAxis, type MapScale } from '../../charts/heat-map';
   import HeatMap from '../../charts/HeatMap.svelte';
   import Choice from '../../controls/Choice.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nextSeed } from '../../../figures/parameters/number';
   import declaration, { describeMissing } from '../../../figures/vote-or-talk/rescued-and-spoiled.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import JuryPlayback from '../../jury/JuryPlayback.svelte';
   import JuryTable from '../../jury/JuryTable.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { NumberParameter } from '../../../figures/parameters/number';
   import declaration from '../../../figures/whom-to-trust/one-message.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import BeforeAndAfter from './BeforeAndAfter.svelte';
   import Portrait from './Portrait.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration, { NEIGHBOURS, TRUST_RANGE } from '../../../figures/whom-to-trust/several-sources.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Slider from '../../controls/Slider.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';

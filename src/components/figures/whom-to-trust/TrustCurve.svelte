@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration, { RESULTS } from '../../../figures/whom-to-trust/trust-curve.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import Plot from '../../charts/Plot.svelte';
   import Playback from '../../controls/Playback.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import declaration from '../../../figures/whom-to-trust/who-speaks.figure';
-  import { type FigureProps, LiveFigure } from '../../../runtime/live-figure.svelte';
+  import { LiveFigure, type FigureProps } from '../../../runtime/live-figure.svelte';
   import FigureFrame from '../../frame/FigureFrame.svelte';
   import Crowd from './Crowd.svelte';
   import Timeline from './Timeline.svelte';

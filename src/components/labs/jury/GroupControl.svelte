@@ -1,6 +1,6 @@
 <!-- Four ways to say who is on the jury. The first three edit the same list of kinds. -->
 <script lang="ts">
-  import { type DrawnGroup, type Group, groupOf } from '../../../engine';
+  import { groupOf, type DrawnGroup, type Group } from '../../../engine';
   import { joined, oneByOne } from '../../../figures/labs/jury/kinds';
   import { checked, headcount, type Jurors } from '../../../figures/parameters/group';
   import Choice from '../../controls/Choice.svelte';

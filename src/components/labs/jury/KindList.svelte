@@ -1,7 +1,7 @@
 <!-- A row for each kind, or for each juror, a page at a time. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { type Group, type Kind, MAX_JURORS, sizeOf } from '../../../engine';
+  import { MAX_JURORS, sizeOf, type Group, type Kind } from '../../../engine';
   import { whole } from '../../../figures/format';
   import Toggle from '../../controls/Toggle.svelte';
   import KindRow from './KindRow.svelte';

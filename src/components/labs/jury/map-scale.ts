@@ -1,6 +1,6 @@
 import { brief, percent } from '../../../figures/format';
 import { roundedUp } from '../../../figures/labs/jury/curve';
-import { type MeasureKey, MEASURES } from '../../../figures/labs/jury/measures';
+import { MEASURES, type MeasureKey } from '../../../figures/labs/jury/measures';
 import { DELTA_SHADES, type MapScale } from '../../charts/heat-map';
 
 /** The shades of a map of this measure, spread over the values that it has so far. */

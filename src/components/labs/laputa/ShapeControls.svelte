@@ -1,7 +1,7 @@
 <!-- The shape that the network starts from. -->
 <script lang="ts">
   import { whole } from '../../../figures/format';
-  import { type Pattern, PATTERNS, RANDOM_FIELDS } from '../../../figures/labs/laputa/shapes';
+  import { PATTERNS, RANDOM_FIELDS, type Pattern } from '../../../figures/labs/laputa/shapes';
   import { settingsOf } from '../../../figures/settings';
   import Choice from '../../controls/Choice.svelte';
   import Seed from '../../controls/Seed.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { readingOf } from '../../../figures/labs/laputa/measures';
   import type { Settings } from '../../../figures/labs/laputa/parameters';
-  import { batchAt, placeInWords, type Sweep, sweepGrid } from '../../../figures/labs/laputa/sweep';
+  import { batchAt, placeInWords, sweepGrid, type Sweep } from '../../../figures/labs/laputa/sweep';
   import Plot from '../../charts/Plot.svelte';
   import Range from '../../controls/Range.svelte';
   import SweepMap from '../SweepMap.svelte';

@@ -1,17 +1,17 @@
 import { untrack } from 'svelte';
 import {
   ALL,
-  type Cast,
   castOf,
   linkKey,
+  pickIn,
+  type Cast,
   type Member,
   type Network,
   type Picked,
-  pickIn,
 } from '../../../figures/labs/laputa/cast';
 import * as edits from '../../../figures/labs/laputa/edits';
 import type { InquirerValues, LinkValues } from '../../../figures/labs/laputa/fields';
-import { type History, record, redo, undo } from '../../../figures/labs/laputa/history';
+import { record, redo, undo, type History } from '../../../figures/labs/laputa/history';
 import { writeNetwork } from '../../../figures/labs/laputa/network-text';
 import type { Settings } from '../../../figures/labs/laputa/parameters';
 import type { Shape } from '../../../figures/labs/laputa/shapes';

@@ -3,7 +3,7 @@ import { counted, listed } from '../../format';
 import { writeLink } from '../../link';
 import type { NumberedExercise } from '..';
 import type { Marked } from '../exercise';
-import { type Mark, MARK_NAMES, reasonFor } from '../goal';
+import { MARK_NAMES, reasonFor, type Mark } from '../goal';
 import type { Attempt, Submission } from './submission';
 
 export interface Line {

@@ -3,9 +3,9 @@ import { decimal } from '../../format';
 import type { Crossing } from '../../jury/break-even';
 import type { Colour } from '../../palette';
 import type { SweepAxis } from '../../parameters/sweep';
-import { type Axis, DELTA_SIDES, type Plot, type Series } from '../../plot';
-import { type MeasureKey, MEASURES } from './measures';
-import { type Estimates, lineOf } from './result';
+import { DELTA_SIDES, type Axis, type Plot, type Series } from '../../plot';
+import { MEASURES, type MeasureKey } from './measures';
+import { lineOf, type Estimates } from './result';
 import { SWEEPABLES } from './sweepables';
 
 const PROCEDURES: Partial<Record<MeasureKey, Pick<Series, 'colour' | 'style' | 'label' | 'labelBelow'>>> = {

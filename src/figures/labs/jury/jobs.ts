@@ -1,6 +1,6 @@
-import { type Comparison, comparisonJob, type Job, juryJob, type JuryTrace, mapJob } from '../../../engine';
+import { comparisonJob, juryJob, mapJob, type Comparison, type Job, type JuryTrace } from '../../../engine';
 import { headcount } from '../../parameters/group';
-import { deliberationOf, type Scenario, textOf } from './scenario';
+import { deliberationOf, textOf, type Scenario } from './scenario';
 import { axesOf, comparedIn, type LabSettings } from './settings';
 import { placesOf, varied } from './sweepables';
 

@@ -1,6 +1,6 @@
-import { countOfShare, type Group, sizeOf } from '../../../engine';
+import { countOfShare, sizeOf, type Group } from '../../../engine';
 import { brief, counted, listed } from '../../format';
-import { headcount, type Jurors, meanReliabilityOf } from '../../parameters/group';
+import { headcount, meanReliabilityOf, type Jurors } from '../../parameters/group';
 
 const MOST_KINDS_NAMED = 4;
 

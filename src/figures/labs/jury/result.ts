@@ -1,9 +1,9 @@
 import type { Comparison, JuryTrace } from '../../../engine';
-import { type Crossing, crossingsOf } from '../../jury/break-even';
+import { crossingsOf, type Crossing } from '../../jury/break-even';
 import { clampRound } from '../../jury/trace';
 import type { PlotPoint } from '../../plot';
 import { followedSeat, type LabValue } from './jobs';
-import { type Measure, MEASURES } from './measures';
+import { MEASURES, type Measure } from './measures';
 import { axesOf, type LabSettings } from './settings';
 import { placesOf } from './sweepables';
 

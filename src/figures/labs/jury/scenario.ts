@@ -1,4 +1,4 @@
-import { type Deliberation, MAX_ROUNDS, twoKinds } from '../../../engine';
+import { MAX_ROUNDS, twoKinds, type Deliberation } from '../../../engine';
 import { hungRule, insight, learningRounds, peakInsight, roundLimit, secondOrderOf } from '../../jury/parameters';
 import { readSettings } from '../../link';
 import { choice } from '../../parameters/choice';

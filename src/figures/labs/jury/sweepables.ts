@@ -1,4 +1,4 @@
-import { type DrawnGroup, type Group, sizeOf } from '../../../engine';
+import { sizeOf, type DrawnGroup, type Group } from '../../../engine';
 import { CHANCE, JURY_SIZE, KIND_COUNT, RELIABILITY } from '../../parameters/group';
 import type { Sweepable, SweepAxis } from '../../parameters/sweep';
 import { steps } from '../../plot';

@@ -1,7 +1,7 @@
 import type { Table } from '../../declaration';
 import { traceTable } from '../../jury/trace';
 import { headcount } from '../../parameters/group';
-import { type Measure, MEASURES } from './measures';
+import { MEASURES, type Measure } from './measures';
 import type { Estimates, LabResult } from './result';
 import { axesOf, type LabSettings } from './settings';
 import { placesOf, varied } from './sweepables';

@@ -1,5 +1,5 @@
 // Many societies drawn from the recipe, or many runs of the network in the editor.
-import { type Batch, batchJob, type Job, type Outcome } from '../../../engine';
+import { batchJob, type Batch, type Job, type Outcome } from '../../../engine';
 import type { Table } from '../../declaration';
 import { chance, counted } from '../../format';
 import { castOf, societyOf } from './cast';

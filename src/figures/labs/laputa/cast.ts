@@ -1,7 +1,7 @@
 import type { Society } from '../../../engine';
 import { settingsOf } from '../../settings';
-import { INQUIRER_FIELDS, type InquirerValues, LINK_FIELDS, type LinkValues } from './fields';
-import { newcomer, type Shape, startOf } from './shapes';
+import { INQUIRER_FIELDS, LINK_FIELDS, type InquirerValues, type LinkValues } from './fields';
+import { newcomer, startOf, type Shape } from './shapes';
 
 export const ALL = 'all';
 

@@ -1,9 +1,9 @@
 // Each edit gives a new network. Edits merge into those before, so a link does not grow as a slider moves.
 import { omit, omitBy, pick } from 'es-toolkit';
 import { MAX_INQUIRERS } from '../../../engine';
-import { ALL, castOf, type Edits, endsOf, linkKey, type Network } from './cast';
+import { ALL, castOf, endsOf, linkKey, type Edits, type Network } from './cast';
 import type { InquirerValues, LinkValues } from './fields';
-import { type Shape, startOf } from './shapes';
+import { startOf, type Shape } from './shapes';
 
 /** A change to all replaces what was set one by one. */
 function merged<Values>(edits: Edits<Values>, key: string, change: Partial<Values>): Edits<Values> {

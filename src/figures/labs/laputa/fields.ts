@@ -2,7 +2,7 @@
 // so these names and defaults are in people's links and never change.
 import type { Policy } from '../../../engine';
 import { choice } from '../../parameters/choice';
-import { number, type NumberParameter, probability, uncertainProbability } from '../../parameters/number';
+import { number, probability, uncertainProbability, type NumberParameter } from '../../parameters/number';
 import type { Parameter, ValuesOf } from '../../parameters/parameter';
 
 const LONGEST_NAME = 24;

@@ -4,7 +4,7 @@ import { counted, whole } from '../../format';
 import { quoted } from '../../messages';
 import { checkSweep } from '../sweep-grid';
 import { castOf } from './cast';
-import { type Settings, SWEEPABLES } from './parameters';
+import { SWEEPABLES, type Settings } from './parameters';
 import { populationOf } from './recipe';
 import { suitsNetwork, sweepGrid } from './sweep';
 

@@ -3,9 +3,9 @@ import { MAX_INQUIRERS } from '../../../engine';
 import { whole } from '../../format';
 import { quoted, readPart } from '../../messages';
 import type { Parameter, ParameterOptions } from '../../parameters/parameter';
-import { ALL, castOf, type Edits, endsOf, ID_LIMIT, type Network } from './cast';
+import { ALL, castOf, endsOf, ID_LIMIT, type Edits, type Network } from './cast';
 import { INQUIRER_FIELDS, LINK_FIELDS } from './fields';
-import { PATTERN_FIELDS, PATTERNS, RANDOM_FIELDS, type Shape, TRIAL_FIELDS } from './shapes';
+import { PATTERN_FIELDS, PATTERNS, RANDOM_FIELDS, TRIAL_FIELDS, type Shape } from './shapes';
 
 type Fields = Record<string, Parameter<unknown>>;
 type Values = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { type Distribution, MAX_INQUIRERS, type Population } from '../../../engine';
+import { MAX_INQUIRERS, type Distribution, type Population } from '../../../engine';
 import { distribution, type DistributionParameter } from '../../parameters/distribution';
 import { count, probability } from '../../parameters/number';
 import type { ValuesOf } from '../../parameters/parameter';

@@ -1,8 +1,8 @@
 // One run of the network in the editor.
-import { deriveSeed, type Job, mapJob, societyJob, type SocietyTrace } from '../../../engine';
+import { deriveSeed, mapJob, societyJob, type Job, type SocietyTrace } from '../../../engine';
 import { counted } from '../../format';
-import { type Story, summariseStep } from '../../society/narrate';
-import { type Cast, castOf, type Picked, pickIn, societyOf } from './cast';
+import { summariseStep, type Story } from '../../society/narrate';
+import { castOf, pickIn, societyOf, type Cast, type Picked } from './cast';
 import type { Settings } from './parameters';
 
 /** A trace of more entries than this leaves the worker in typed arrays, which are copied whole. */

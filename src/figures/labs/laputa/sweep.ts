@@ -1,15 +1,15 @@
 // A batch at each point of a curve or a map. All share one seed, so any point can be opened as its batch.
-import { type Job, mapJob } from '../../../engine';
+import { mapJob, type Job } from '../../../engine';
 import type { Table } from '../../declaration';
 import { brief, counted } from '../../format';
-import { type BatchEstimates, estimatesOf } from '../../society/estimates';
-import { gridOf, type GridPoint, type SpelledAxis, spelledOut } from '../sweep-grid';
+import { estimatesOf, type BatchEstimates } from '../../society/estimates';
+import { gridOf, spelledOut, type GridPoint, type SpelledAxis } from '../sweep-grid';
 import { labBatchJob } from './batch';
 import { ALL } from './cast';
 import { editInquirer, editLink } from './edits';
 import { INQUIRER_FIELDS, LINK_FIELDS } from './fields';
 import { MEASURE_NAMES, MEASURES, readingOf } from './measures';
-import { type Settings, SWEEPABLES, type Swept } from './parameters';
+import { SWEEPABLES, type Settings, type Swept } from './parameters';
 
 export interface SweepPoint extends BatchEstimates {
   /** Its place in the grid, and its value on each axis. */
