@@ -1,6 +1,6 @@
+import { press, expect, sentenceOf, settled, test, type, wake } from './figure';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { encode } from 'uqr';
-import { expect, sentenceOf, settled, test, type, wake } from './figure';
 import { csvOf, fileFrom } from './files';
 import { host } from './host';
 
@@ -82,6 +82,17 @@ test('the projector shows the figure large and light, with a QR code that follow
   await expect(figure.locator('.qr path')).toHaveAttribute('d', squares.join(''));
   await page.getByRole('button', { name: 'Close' }).click();
   await expect(page.locator('.projector')).toHaveCount(0);
+});
+
+test('on a 720-line projector a tall figure shrinks until its QR code and its sentence show', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto('whom-to-trust/');
+  await press(await wake(page, 'who-speaks'), 'Project');
+  const figure = page.frameLocator('.projector iframe').locator('figure');
+  await expect(figure.locator('.qr path')).toHaveAttribute('d', /h1v1/);
+  const overhang = (part) => part.getBoundingClientRect().bottom - innerHeight;
+  for (const part of ['.qr', '.sentence'])
+    await expect.poll(() => figure.locator(part).evaluate(overhang)).toBeLessThanOrEqual(0);
 });
 
 test('a clicker and the arrow keys go through a lesson’s figures', async ({ page }) => {

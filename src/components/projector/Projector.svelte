@@ -8,6 +8,8 @@
   import type { Slide } from './project';
 
   const LAYOUT_WIDTH = 1040;
+  /** A narrower screen is a phone or a tablet, which scrolls and keeps its type at full size. */
+  const NARROWEST_PROJECTOR = 1000;
   /** A figure too tall for this much of the full enlargement scrolls instead of shrinking further. */
   const LEAST_FIT = 0.72;
 
@@ -19,9 +21,8 @@
   let figureHeight = $state(1);
   const slide = $derived(slides[at]);
   const fullZoom = $derived(width / LAYOUT_WIDTH);
-  const zoom = $derived(
-    Math.max(Math.min(1, width / 320), LEAST_FIT * fullZoom, Math.min(fullZoom, height / figureHeight)),
-  );
+  const leastZoom = $derived(width < NARROWEST_PROJECTOR ? Math.min(1, width / 320) : LEAST_FIT * fullZoom);
+  const zoom = $derived(Math.max(leastZoom, Math.min(fullZoom, height / figureHeight)));
 
   function turn(by: number): void {
     at = clamp(at + by, 0, slides.length - 1);
