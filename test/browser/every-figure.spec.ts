@@ -5,33 +5,38 @@ import { SLUGS } from './site';
 
 const isLab = (slug) => slug.endsWith('-lab');
 
-/** Works any of a figure's controls, folded ones too, with no pause between. A slider often goes to an end. */
-function shake(figure, moves) {
-  return figure.evaluate(async (root, moves) => {
-    const CONTROLS =
-      'input:is([type=range], [type=radio], [type=checkbox]), select, button, [role=slider], [role=grid]';
-    const KEYS = ['Home', 'ArrowDown', 'PageUp', 'End'];
-    const share = (items, place) => items[Math.min(items.length - 1, Math.floor(place * items.length))];
-    for (const [which, place] of moves) {
-      const controls = [...root.querySelectorAll(`:is(.presets, .stage, .panel) :is(${CONTROLS})`)].filter(
-        // Playing would go on changing the figure after the last move.
-        (control) => !control.closest('[inert]') && !/^(Play|Replay)$/.test(control.textContent.trim()),
-      );
-      const control = share(controls, which);
-      if (control.type === 'range') {
-        control.value = String(+control.min + place * (control.max - control.min));
-        control.dispatchEvent(new Event('input', { bubbles: true }));
-      } else if (control instanceof HTMLSelectElement) {
-        share(control.options, place).selected = true;
-        control.dispatchEvent(new Event('change', { bubbles: true }));
-      } else if (control instanceof HTMLDivElement) {
-        control.dispatchEvent(new KeyboardEvent('keydown', { key: share(KEYS, place), bubbles: true }));
-      } else control.click();
-      await new Promise((resolve) => setTimeout(resolve, 4));
-      const slip = /.{0,40}(NaN|undefined|Infinity).{0,40}/.exec(root.innerHTML);
-      if (slip) throw new Error(slip[0]);
-    }
-  }, moves);
+const SLIDERS = 'input[type=range]:enabled';
+const CONTROLS = 'input:is([type=range], [type=radio], [type=checkbox]), select, button, [role=slider], [role=grid]';
+
+/** Works a figure's controls, folded ones too, with no pause between. A slider often goes to an end. */
+function shake(figure, selector, moves) {
+  return figure.evaluate(
+    async (root, { selector, moves }) => {
+      const KEYS = ['Home', 'ArrowDown', 'PageUp', 'End'];
+      const share = (items, place) => items[Math.min(items.length - 1, Math.floor(place * items.length))];
+      for (const [which, place] of moves) {
+        const controls = [...root.querySelectorAll(`:is(.presets, .stage, .panel) :is(${selector})`)].filter(
+          // Playing would go on changing the figure after the last move.
+          (control) => !control.closest('[inert]') && !/^(Play|Replay)$/.test(control.textContent.trim()),
+        );
+        if (controls.length === 0) return;
+        const control = share(controls, which);
+        if (control.type === 'range') {
+          control.value = String(+control.min + place * (control.max - control.min));
+          control.dispatchEvent(new Event('input', { bubbles: true }));
+        } else if (control instanceof HTMLSelectElement) {
+          share(control.options, place).selected = true;
+          control.dispatchEvent(new Event('change', { bubbles: true }));
+        } else if (control instanceof HTMLDivElement) {
+          control.dispatchEvent(new KeyboardEvent('keydown', { key: share(KEYS, place), bubbles: true }));
+        } else control.click();
+        await new Promise((resolve) => setTimeout(resolve, 4));
+        const slip = /.{0,40}(NaN|undefined|Infinity).{0,40}/.exec(root.innerHTML);
+        if (slip) throw new Error(slip[0]);
+      }
+    },
+    { selector, moves },
+  );
 }
 
 for (const [at, slug] of SLUGS.entries()) {
@@ -40,12 +45,12 @@ for (const [at, slug] of SLUGS.entries()) {
     await page.goto(`embed/${slug}/`);
     const figure = await wake(page, slug);
     const random = new Random(at);
-    const moves = Array.from({ length: isLab(slug) ? 300 : 80 }, () => [
-      random.uniform(),
-      clamp(2 * random.uniform() - 0.5, 0, 1),
-    ]);
-    await shake(figure, moves);
-
+    const moves = (length) => Array.from({ length }, () => [random.uniform(), clamp(2 * random.uniform() - 0.5, 0, 1)]);
+    // Sliders go first and alone, since presets and switches would undo their extremes.
+    await shake(figure, SLIDERS, moves(40));
+    await expect(figure).not.toContainText(/NaN|undefined|Infinity/);
+    await shake(figure, CONTROLS, moves(isLab(slug) ? 300 : 80));
+    await expect(figure).not.toContainText(/NaN|undefined|Infinity/);
     // A lab at its extremes rightly runs for minutes, or refuses.
     if (isLab(slug)) await figure.getByRole('button', { name: 'Reset', exact: true }).click();
 

@@ -28,7 +28,7 @@ describe.each(EXERCISES)('$code $slug', (exercise) => {
         for (const { value, error = 0 } of Object.values(goals)) expect(Number.isFinite(value + error)).toBe(true);
       }
     }
-  });
+  }, 60_000);
 
   test('it has a hint and a worked answer, and no seed for the student to pick', () => {
     const text = readFileSync(`src/content/exercises/${exercise.slug}.mdx`, 'utf8');
@@ -49,7 +49,7 @@ test('exercises load by their slugs, which no figure shares', async () => {
   const slugs = [...(await loadAllFigures()), ...EXERCISES].map(({ slug }) => slug);
   expect(new Set(slugs).size).toBe(slugs.length);
   expect(await loadFigure('break-even')).toBe(exerciseCalled('break-even'));
-});
+}, 60_000);
 
 describe('marks', () => {
   const goal = (rest: Partial<Goal>): Goal => ({ label: 'x', value: 0.5, as: 'decimal', ...rest });

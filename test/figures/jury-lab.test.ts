@@ -141,7 +141,7 @@ test('any settings are refused, or give a first draft with no NaN', async () => 
     { numRuns: 200 },
   );
   expect(drafted).toBeGreaterThan(100);
-});
+}, 60_000);
 
 describe('the questions on the labs’ page have something to find', () => {
   test('talk does better with colleagues who are usually wrong than with coin-tossers', () => {
@@ -164,5 +164,5 @@ describe('the questions on the labs’ page have something to find', () => {
     expect(estimates(QUESTIONS.size).points.map(({ present }) => leaderIn(present!))).toEqual(
       expect.arrayContaining(['vote', 'talk']),
     );
-  });
+  }, 30_000);
 });

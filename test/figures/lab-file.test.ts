@@ -69,7 +69,7 @@ test('a mangled file is refused in a short sentence, or gives settings that can 
       expectUsableOrRefused(
         () => readLabFile(lab, text),
         (settings) => expect(readLabFile(lab, writeLabFile(lab, settings))).toEqual(settings),
-        600,
+        /^[A-Z].{9,599}\.$/su,
       ),
     ),
     { numRuns: 2000 },

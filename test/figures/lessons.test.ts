@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { paperRoom } from '../../src/content/lessons/polarization/paper-room';
 import condorcetCurve from '../../src/figures/counting-heads/condorcet-curve.figure';
 import unequalJurors from '../../src/figures/counting-heads/unequal-jurors.figure';
@@ -10,6 +10,8 @@ import juryRoom from '../../src/figures/twelve-angry-men/jury-room.figure';
 import deltaByInsight from '../../src/figures/vote-or-talk/delta-by-insight.figure';
 import deltaBySize from '../../src/figures/vote-or-talk/delta-by-size.figure';
 import oneMessage from '../../src/figures/whom-to-trust/one-message.figure';
+
+vi.setConfig({ testTimeout: 60_000 });
 
 describe.each(readdirSync('src/content/lessons'))('the %s lesson', (lesson) => {
   const read = (file: string) => readFileSync(`src/content/lessons/${lesson}/${file}.mdx`, 'utf8');

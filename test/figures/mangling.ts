@@ -12,13 +12,17 @@ export const mangled = (texts: fc.Arbitrary<string>) =>
   );
 
 /** A reader either gives a value that stands up to `use`, or says in a few sentences what is wrong. */
-export function expectUsableOrRefused<Value>(read: () => Value, use: (value: Value) => void, longest = 400) {
+export function expectUsableOrRefused<Value>(
+  read: () => Value,
+  use: (value: Value) => void,
+  wording = /^[A-Z“].{9,399}\.$/s,
+) {
   let value: Value;
   try {
     value = read();
   } catch (error) {
     expect(error).toBeInstanceOf(RangeError);
-    expect((error as Error).message).toMatch(new RegExp(`^[A-Z“].{9,${longest - 1}}\\.$`, 's'));
+    expect((error as Error).message).toMatch(wording);
     return;
   }
   use(value);

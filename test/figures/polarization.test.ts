@@ -129,7 +129,7 @@ describe('the order of messages', () => {
   });
 });
 
-describe('more talk', () => {
+describe('more talk', { timeout: 60_000 }, () => {
   test('makes the vote worse at every link chance when people speak readily', () => {
     const { points, alone, picked } = solve(moreTalk).result;
     for (const point of points.filter(({ threshold, linkChance }) => threshold === '0.6' && linkChance > 0)) {

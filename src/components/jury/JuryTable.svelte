@@ -82,7 +82,8 @@
       {#each onpick && size <= MOST_UPRIGHT_CARDS ? seats : [] as { turn }, seat (seat)}
         {const { x, y } = $derived(pointAt(turn + 0.031, tableRadius + 2 * seatRadius))}
         <span class="seat-number" style:left="{50 + x}%" style:top="{50 + y}%">{seat + 1}</span>
-      {/each}<JuryTally {trace} round={at} {names} />
+      {/each}
+      <JuryTally {trace} round={at} {names} />
     </div>
     {#if onpick && !isCrowd}<JuryPicker {seating} picked={listener} {labelOf} {onpick} />{/if}
   </div>

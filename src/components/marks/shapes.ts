@@ -1,5 +1,4 @@
-// SVG paths centred on the pen, so that one path can hold many: `M${x} ${y}${disc(3)}`.
-
+/** Centred on the pen, as `diamond` is, so that one SVG path can hold many: `M${x} ${y}${disc(3)}`. */
 export const disc = (r: number): string => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 export const diamond = (r: number): string => `m${-r} 0l${r} ${-r} ${r} ${r} ${-r} ${r}z`;

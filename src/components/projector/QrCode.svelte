@@ -25,9 +25,9 @@
 </script>
 
 <div class="qr">
-  {#if hasFailed}<p class="hint" role="alert">
-      The QR code could not be loaded. Reload the page to try again.
-    </p>{:else if isScannable}
+  {#if hasFailed}
+    <p class="hint" role="alert">The QR code could not be loaded. Reload the page to try again.</p>
+  {:else if isScannable}
     <svg
       viewBox="0 0 {modules.length} {modules.length}"
       role="img"
@@ -37,7 +37,8 @@
       <rect width="100%" height="100%" fill="#fff" />
       <path d={path} fill="#000" />
     </svg>
-    <p class="hint">Scan to try it on your phone</p>{:else}<p class="hint">
-      These settings are too long for a QR code.
-    </p>{/if}
+    <p class="hint">Scan to try it on your phone</p>
+  {:else}
+    <p class="hint">These settings are too long for a QR code.</p>
+  {/if}
 </div>

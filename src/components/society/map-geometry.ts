@@ -9,13 +9,10 @@ export const MOST_DRAWN_AS_PEOPLE = 24;
 /** People shrink as the room fills. */
 export function radiusFor(inquirers: number): number {
   if (inquirers <= 2) return 34;
-  return inquirers <= 6
-    ? 25
-    : inquirers <= 12
-      ? 20
-      : inquirers <= MOST_DRAWN_AS_PEOPLE
-        ? 14
-        : Math.max(4, 55 / Math.sqrt(inquirers));
+  if (inquirers <= 6) return 25;
+  if (inquirers <= 12) return 20;
+  if (inquirers <= MOST_DRAWN_AS_PEOPLE) return 14;
+  return Math.max(4, 55 / Math.sqrt(inquirers));
 }
 
 export interface Arc {

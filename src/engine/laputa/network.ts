@@ -76,7 +76,8 @@ export function loadSociety(network: Network, { inquirers, links }: Society): nu
   links.forEach(({ to }, link) => incoming[to].push(link));
   const sourceOfLink = links.map(() => 0);
   network.clear();
-  inquirers.map(withDefaults).forEach(({ credence, activity, aptitude, inquiryTrust }, listener) => {
+  inquirers.forEach((inquirer, listener) => {
+    const { credence, activity, aptitude, inquiryTrust } = withDefaults(inquirer);
     network.addInquirer(credence, activity, aptitude, inquiryTrust.mean, inquiryTrust.strength);
     for (const link of incoming[listener]) {
       const { from, listenChance, threshold, trust, policy = 'none' } = links[link];

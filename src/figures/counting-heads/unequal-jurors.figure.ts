@@ -37,8 +37,8 @@ export default defineFigure({
     r.length === 1
       ? `Alone, this juror is right ${chance(accuracy, 1)} of the time.`
       : `The majority of this jury of ${r.length} is right ${chance(accuracy, 1)} of the time. ${compared(accuracy, best)}`,
-  table: ({ accuracy, mean: average }, { r }) => ({
+  table: ({ accuracy, mean }, { r }) => ({
     columns: ['Who', 'Chance of being right'],
-    rows: [...r.map((own, at) => [`Juror ${at + 1}`, own]), ['The average juror', average], ['The majority', accuracy]],
+    rows: [...r.map((own, at) => [`Juror ${at + 1}`, own]), ['The average juror', mean], ['The majority', accuracy]],
   }),
 });

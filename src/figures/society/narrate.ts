@@ -20,7 +20,7 @@ interface Heard {
 
 /** Beyond this many messages in a step, sources are counted and not named. */
 const MOST_NAMED = 3;
-/** Past this, two decimals no longer show a pastMove. */
+/** Past this, two decimals no longer show a movement. */
 const ALL_BUT_CERTAIN = 0.985;
 
 const standingOf = (trust: number): string => ['distrusted', 'neutral', 'trusted'][leaningOf(trust) + 1];
